@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { Rule } from './rule';
+
+/** Goal, constraint, decision, excluded, drift, function, flow, open question. */
+export const AtomKind = z.enum(['G', 'N', 'D', 'X', '!', 'F', 'E', 'Q']);
+export type AtomKind = z.infer<typeof AtomKind>;
+
+export const Atom = z.object({
+  kind: AtomKind,
+  subject: z.string().min(1),
+  facet: z.string().optional(),
+  value: z.string().min(1),
+  source: z.enum(['user', 'doc', 'code']),
+  /** The one sentence that it came from. */
+  quote: z.string(),
+  /** Learned from code, a document or an agent, and not enforced until the user accepts it. */
+  proposed: z.boolean().optional(),
+  rule: Rule.optional(),
+});
+export type Atom = z.infer<typeof Atom>;
+
+const COEXISTING: readonly AtomKind[] = ['G', 'F', 'E', 'X'];
+
+function headOf({ kind, subject, facet }: Atom): string {
+  return `${kind} ${subject}${facet ? `.${facet}` : ''}`;
+}
+
+/** The atom in IntentCode: `D loans.store postgres>mongodb`. */
+export function atomLine(atom: Atom): string {
+  return `${headOf(atom)} ${atom.value}`;
+}
+
+/** Atoms with one key replace each other. */
+export function atomKey(atom: Atom): string {
+  return COEXISTING.includes(atom.kind) ? atomLine(atom) : headOf(atom);
+}

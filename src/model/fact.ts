@@ -1,0 +1,20 @@
+import type { DeployFact } from './deploy-fact';
+import type { ManifestFact } from './manifest-fact';
+import type { SourceFact } from './source-fact';
+
+/** Plain JSON, and a pure function of one file's path and text, so it can be cached and sent between threads. */
+export type Fact = SourceFact | ManifestFact | DeployFact;
+export type FactOf<K extends Fact['kind']> = Extract<Fact, { kind: K }>;
+
+export interface FileFacts {
+  facts: Fact[];
+  /** Why the file was skipped or read only in part. */
+  problem?: string;
+}
+
+/** Every file that the scan reads, by path. */
+export type FactIndex = ReadonlyMap<string, FileFacts>;
+
+export function factsOfKind<K extends Fact['kind']>(facts: readonly Fact[], kind: K): FactOf<K>[] {
+  return facts.filter((fact): fact is FactOf<K> => fact.kind === kind);
+}

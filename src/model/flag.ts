@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { Range } from './place';
+
+export const Flag = z.object({
+  file: z.string(),
+  line: z.number().int().min(1),
+  range: Range,
+  /** Null when no part owns the file. */
+  nodeId: z.string().nullable(),
+  /** The key of the atom that it breaks. */
+  atom: z.string(),
+  /** What the code uses there; with `atom` and `file` it identifies the violation. */
+  what: z.string(),
+  /** Says what the code does and quotes what the user said. */
+  message: z.string(),
+  /** A rule proved it, a model judged it, or the user reported it. */
+  by: z.enum(['rule', 'model', 'user']),
+});
+export type Flag = z.infer<typeof Flag>;
+
+export const Unchecked = z.object({ atom: z.string(), reason: z.enum(['no-rule', 'no-part']), message: z.string() });
+export type Unchecked = z.infer<typeof Unchecked>;
+
+export const DriftReport = z.object({
+  flags: z.array(Flag),
+  known: z.array(Flag),
+  unchecked: z.array(Unchecked),
+});
+export type DriftReport = z.infer<typeof DriftReport>;
+
+export const NO_DRIFT: DriftReport = { flags: [], known: [], unchecked: [] };

@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { Atom } from './atom';
+
+/** Violations are identified without line numbers, but with a count, so that they survive edits. */
+export const Exemption = z.object({
+  /** The atom's key. */
+  atom: z.string(),
+  file: z.string(),
+  /** What the code uses there. */
+  what: z.string(),
+  count: z.number().int().min(1),
+  reason: z.string().optional(),
+});
+export type Exemption = z.infer<typeof Exemption>;
+
+export const Intent = z.object({
+  version: z.literal(1),
+  atoms: z.array(Atom).default([]),
+  /** Violations that stood when their rule was stated. */
+  known: z.array(Exemption).default([]),
+  /** Violations that the user allowed, with a reason. */
+  allowed: z.array(Exemption).default([]),
+});
+export type Intent = z.infer<typeof Intent>;
+
+export const EMPTY_INTENT: Intent = { version: 1, atoms: [], known: [], allowed: [] };

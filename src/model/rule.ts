@@ -1,0 +1,65 @@
+import * as z from 'zod';
+
+/**
+ * Something that a rule names. It is unbound while it has only its `label`, and binds when the code appears.
+ * A component has `nodeId` and `paths`, a folder only `paths`, a store or third party `nodeId` and/or `techs`.
+ */
+export const Part = z.object({
+  /** As the user said it. */
+  label: z.string(),
+  nodeId: z.string().optional(),
+  paths: z.array(z.string()).optional(),
+  /** Catalog ids; a whole category ("no ORMs", "the database") lists its members. */
+  techs: z.array(z.string()).optional(),
+  /** Package names that the catalog does not know. */
+  packages: z.array(z.string()).optional(),
+  tables: z.array(z.string()).optional(),
+  topics: z.array(z.string()).optional(),
+});
+export type Part = z.infer<typeof Part>;
+
+export const Rule = z.discriminatedUnion('kind', [
+  /** A technology that was banned, rejected for another, or chosen and then dropped. */
+  z.object({ kind: z.literal('ban'), what: Part, scope: Part.optional() }),
+  /** A chosen technology: its rivals are drift. */
+  z.object({ kind: z.literal('choice'), tech: z.string(), scope: Part.optional() }),
+  /** `from` neither calls nor imports `to`. Type-only imports do not count. */
+  z.object({ kind: z.literal('no-flow'), from: Part, to: Part }),
+  /** `from` talks to nothing in the project but `allowed`. */
+  z.object({ kind: z.literal('only-to'), from: Part, allowed: z.array(Part) }),
+  /** A store, table, topic, third party or part is used by its `owners` alone (within `scope`, if given). */
+  z.object({
+    kind: z.literal('only-through'),
+    what: Part,
+    owners: z.array(Part).min(1),
+    access: z.enum(['write', 'produce', 'consume']).optional(),
+    scope: Part.optional(),
+  }),
+  /** No synchronous call from `from` to `to`. */
+  z.object({ kind: z.literal('async'), from: Part, to: Part, bothWays: z.boolean().optional() }),
+  /** Top layer first: no layer imports one before it. */
+  z.object({ kind: z.literal('layers'), layers: z.array(Part).min(2) }),
+  z.object({ kind: z.literal('no-cycles'), scope: Part.optional() }),
+  /** Not reachable from outside. */
+  z.object({ kind: z.literal('private'), what: Part }),
+]);
+export type Rule = z.infer<typeof Rule>;
+export type RuleOf<K extends Rule['kind']> = Extract<Rule, { kind: K }>;
+
+export function isBound(part: Part): boolean {
+  const { nodeId, paths, techs, packages, tables, topics } = part;
+  return nodeId !== undefined || [paths, techs, packages, tables, topics].some((names) => names?.length);
+}
+
+/** The same rule with each of its parts replaced. */
+export function mapParts(rule: Rule, change: (part: Part) => Part): Rule {
+  const entries = Object.entries(rule).map(([field, value]: [string, unknown]) => {
+    if (Array.isArray(value)) return [field, (value as Part[]).map((part) => change(part))];
+    return [field, typeof value === 'object' ? change(value as Part) : value];
+  });
+  return Object.fromEntries(entries) as Rule;
+}
+
+export function partsOf(rule: Rule): Part[] {
+  return Object.values(rule).flatMap((value: unknown) => (typeof value === 'object' ? (value as Part | Part[]) : []));
+}

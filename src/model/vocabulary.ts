@@ -6,6 +6,8 @@ export interface Vocabulary {
   connections: readonly Connection[];
   /** Every folder that holds scanned files, at any depth. */
   folders: readonly string[];
+  /** Source files, so that "views" can mean every `views.py` and "controllers" every `*Controller.java`. */
+  files?: readonly string[];
   tables: readonly string[];
   topics: readonly string[];
 }

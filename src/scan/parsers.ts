@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Language, Parser, type Node } from '@vscode/tree-sitter-wasm';
+import type { Range } from '../model/place';
+import type { Grammar, GrammarFile } from './grammars';
+
+export type SyntaxNode = Node;
+
+export interface Parsers {
+  /** The tree is freed when `read` returns, so no node may outlive it. Rejects when parsing takes too long. */
+  parse<T>(grammar: Grammar, text: string, read: (root: SyntaxNode) => T): Promise<T>;
+}
+
+/** Error recovery can take quadratic time on text that is not in the grammar's language. */
+const PARSE_LIMIT_MS = 5000;
+
+let runtime: Promise<void> | undefined;
+
+/** `grammars` is the folder of the shipped files, or says where each one is. Nothing loads until it is needed. */
+export function createParsers(grammars: string | ((name: GrammarFile) => string)): Parsers {
+  const locate = typeof grammars === 'string' ? (name: GrammarFile) => join(grammars, `${name}.wasm`) : grammars;
+  const loaded = new Map<Grammar, Promise<Parser>>();
+
+  async function load(grammar: Grammar): Promise<Parser> {
+    await (runtime ??= Parser.init({ locateFile: () => locate('runtime') }));
+    return new Parser().setLanguage(await Language.load(readFileSync(locate(grammar))));
+  }
+
+  return {
+    async parse(grammar, text, read) {
+      const loading = loaded.get(grammar) ?? load(grammar);
+      loaded.set(grammar, loading);
+      const parser = await loading;
+      const deadline = Date.now() + PARSE_LIMIT_MS;
+      const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+      if (!tree) {
+        parser.reset();
+        throw new Error(`parsing took more than ${PARSE_LIMIT_MS / 1000} s`);
+      }
+      try {
+        return read(tree.rootNode);
+      } finally {
+        tree.delete();
+      }
+    },
+  };
+}
+
+/** From the start of `first` to the end of `last`. */
+export function rangeOf(first: SyntaxNode, last = first): Range {
+  const { startPosition: start } = first;
+  const { endPosition: end } = last;
+  return { line: start.row + 1, column: start.column + 1, endLine: end.row + 1, endColumn: end.column + 1 };
+}
+
+/** The named children, without comments. */
+export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
+  return node?.namedChildren.filter((child): child is SyntaxNode => !!child && !child.type.endsWith('comment')) ?? [];
+}
+
+export function childOfType(node: SyntaxNode | null | undefined, ...types: string[]): SyntaxNode | undefined {
+  return childrenOf(node).find((child) => types.includes(child.type));
+}
+
+export function fieldOf(node: SyntaxNode | null | undefined, name: string): SyntaxNode | undefined {
+  return node?.childForFieldName(name) ?? undefined;
+}
+
+export function descendantsOf(node: SyntaxNode | null | undefined, ...types: string[]): SyntaxNode[] {
+  return (node?.descendantsOfType(types) ?? []) as SyntaxNode[];
+}

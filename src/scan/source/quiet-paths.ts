@@ -1,0 +1,37 @@
+const QUIET_FOLDERS = {
+  tests:
+    /^(_*tests?_*|specs?|e2e|cypress|playwright|_*fixtures?_*|_*mocks?_*|__snapshots__|test[-_]?(data|utils|helpers|fixtures)|(unit|integration|functional|e2e|smoke|acceptance|android|common|jvm)[-_]?tests?|.+[-_.]tests?|.+\.\w*tests|bench(es|marks?)?|\.storybook)$/,
+  docs: /^(docs?|documentation)$/,
+  examples: /^(_?examples?|samples?)$/,
+  generated: /^(_*generated_*|gen|genproto|dist|obj|coverage|\.next|\.nuxt|\.svelte-kit|\.output|__pycache__)$/,
+  vendored: /^(vendor|vendored|third[-_]?party|node_modules|bower_components|site-packages|\.?venv|\.yarn)$/,
+};
+
+const QUIET_FILES = {
+  tests:
+    /[._-](test|spec|e2e|cy|stories|bench|test-d)\.\w+$|^(test_.+|tests?|conftest)\.py$|[a-z\d](Tests?|IT)\.(java|kt|cs|php)$|^tests?\.rs$/,
+  docs: /\.(mdx?|rst|adoc)$/,
+  generated:
+    /[.-](min|bundle|generated|gen|g|pb|pb\.gw|[dD]esigner)\.\w+$|_(pb2?|pb2_grpc|grpc_pb|generated|gen)\.\w+$|^zz_generated/,
+};
+
+/** Under a JVM source root, folders spell a package name such as `com.example`, and say nothing about their purpose. */
+const PACKAGE_FOLDERS = /(?<=(?:^|\/)src\/main)\/(?:java|kotlin)\/.*/;
+
+/** Under a web framework's routing folder, a folder called `docs` is a page of the product. */
+const PAGE_FOLDERS = /(?<=(?:^|\/)(?:app|pages|routes)\/(?:.*\/)?)(?:docs?|documentation|examples?|samples?)(?=\/|$)/g;
+
+const folderPatterns = Object.values(QUIET_FOLDERS);
+const filePatterns = Object.values(QUIET_FILES);
+
+/** Tests, docs, examples, generated and vendored code: they draw nothing and break no rule. */
+export function isQuiet(path: string): boolean {
+  const slash = path.lastIndexOf('/');
+  const name = path.slice(slash + 1);
+  return filePatterns.some((pattern) => pattern.test(name)) || (slash > 0 && isQuietFolder(path.slice(0, slash)));
+}
+
+function isQuietFolder(path: string): boolean {
+  const folders = path.replace(PACKAGE_FOLDERS, '').replace(PAGE_FOLDERS, '').toLowerCase().split('/');
+  return folders.some((folder) => folderPatterns.some((pattern) => pattern.test(folder)));
+}

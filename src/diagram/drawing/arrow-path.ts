@@ -1,3 +1,4 @@
+import type { Path } from 'd3-path';
 import { line, type CurveFactory } from 'd3-shape';
 import type { Point } from '../scene';
 
@@ -15,7 +16,8 @@ function towards(from: Point, to: Point, length: number): Point {
 }
 
 /** Straight runs, joined by corners that are as round as the shorter run allows. */
-const roundedCorners: CurveFactory = (context) => {
+const roundedCorners: CurveFactory = (target) => {
+  const context = target as Path;
   let points: Point[] = [];
   const draw = (point: Point, index: number): void => {
     const [before, after] = [points[index - 1], points[index + 1]];

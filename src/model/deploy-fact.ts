@@ -1,4 +1,58 @@
 import type { Range } from './place';
 
-/** What a deployment or configuration file says by itself. */
-export type DeployFact = { range: Range } & { kind: 'workload'; name: string; image?: string };
+export type Platform = 'compose' | 'aspire' | 'kubernetes' | 'helm' | 'terraform' | 'process';
+
+/** Something that is run or provisioned. Paths are project paths. */
+export interface Workload {
+  kind: 'workload';
+  platform: Platform;
+  name: string;
+  image?: string;
+  /** What a managed resource is, in words that the catalog knows. */
+  product?: string;
+  /** The folder that it is built from. */
+  context?: string;
+  dockerfile?: string;
+  /** Other names of it or of its code. */
+  aliases?: string[];
+  /** The plain words of its command: no values, which may be secret. */
+  command?: string[];
+  /** The files and folders that are mounted into it. */
+  mounts?: string[];
+  /** The env files and ConfigMaps that it takes whole. */
+  configSets?: string[];
+  /** Its pod labels, as `key=value`. */
+  labels?: string[];
+  /** Its compose networks, or its namespace. */
+  networks?: string[];
+  /** The ports that it listens on. */
+  ports?: number[];
+  /** The compose service that it extends. */
+  base?: string;
+  /** It runs to completion. */
+  oneOff?: boolean;
+}
+
+export type Proxy = 'nginx' | 'apache' | 'envoy' | 'caddy' | 'haproxy' | 'traefik' | 'ingress' | 'dev-server';
+
+/** What a deployment or configuration file says by itself. `of` names a workload. No fact holds a secret. */
+export type DeployFact = { range: Range } & (
+  | Workload
+  /** `value` is an address without credentials or path, or a plain word. `${NAME}` stands for a variable. */
+  | { kind: 'config'; key: string; value?: string; of?: string; set?: string; inherited?: boolean }
+  /** `uses` is a stated connection; `awaits` only an order of starting. */
+  | { kind: 'link'; of: string; to: string; how: 'uses' | 'awaits' }
+  /** `open` when it can be reached from other machines. */
+  | { kind: 'published'; of: string; port?: number; open: boolean }
+  /** A Kubernetes Service. */
+  | { kind: 'service'; name: string; selector: string[]; type?: string }
+  /** A proxy sends requests for `host` and `path` to the address `target`. `entry` names an Ingress or a route. */
+  | { kind: 'forward'; proxy: Proxy; target: string; entry?: string; host?: string; path?: string }
+  /** A NetworkPolicy: the pods that `selector` picks accept traffic from those that `from` picks. */
+  | { kind: 'policy'; name: string; selector: string[]; from: string[][] }
+  /** An overlay over `resources`. An `optional` one applies only where it is asked for. */
+  | { kind: 'kustomization'; resources: string[]; namespace?: string; optional?: boolean }
+  | { kind: 'chart'; name: string }
+  /** A Dockerfile: its last base image, and the paths that it copies or builds, as written. */
+  | { kind: 'recipe'; image: string; sources: string[]; command: string[]; ports: number[] }
+);

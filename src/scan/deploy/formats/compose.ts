@@ -1,0 +1,80 @@
+import type { DeployFact } from '../../../model/deploy-fact';
+import { folderOf, joinPath } from '../../../model/paths';
+import { isLoopback } from '../address';
+import { commandWords, optionFacts } from '../command';
+import { configFacts } from '../config-facts';
+import { at, entriesAt, fieldsAt, itemsAt, textAt, textsAt, type Tree } from '../syntax/tree';
+import { applyDefaults, withoutVariables } from '../variables';
+import { traefikLabels } from './traefik';
+
+const SERVICE_KEYS = ['image', 'build', 'extends', 'ports', 'environment', 'depends_on', 'command'];
+const PORT_MAPPING = /^(?:(\[[^\]]*\]|[\w.]*\.[\w.]*|localhost):)?(?:([^:]*):)?([^:]+)$/;
+
+/** Each file is read alone. Overrides and includes meet later, where services of one name are merged. */
+export function readCompose(document: Tree, path: string): DeployFact[] {
+  // The first version of the format had no `services` key.
+  return fieldsAt(at(document, 'services') ?? document)
+    .filter(([name, service]) => !name.startsWith('x-') && SERVICE_KEYS.some((key) => at(service, key)))
+    .flatMap(([name, service]) => [
+      workloadOf(name, service, folderOf(path)),
+      ...configFacts(entriesAt(service, 'environment'), { of: name }),
+      ...configFacts(entriesAt(service, 'build', 'args'), { of: name }),
+      ...optionFacts(itemsAt(service, 'command'), name),
+      ...linksOf(name, service),
+      ...itemsAt(service, 'ports').map((port) => publishedPort(name, port)),
+      ...traefikLabels(name, [...entriesAt(service, 'labels'), ...entriesAt(service, 'deploy', 'labels')]),
+    ]);
+}
+
+function workloadOf(name: string, service: Tree, folder: string): DeployFact {
+  const locate = (path: string, from = folder): string | undefined =>
+    joinPath(from, withoutVariables(applyDefaults(path)));
+  const build = at(service, 'build');
+  const context = build && locate(build.text ?? textAt(build, 'context') ?? '.');
+  const image = textAt(service, 'image');
+  const aliases = [
+    ...textsAt(service, 'container_name'),
+    ...textsAt(service, 'hostname'),
+    ...fieldsAt(service, 'networks').flatMap(([, network]) => textsAt(network, 'aliases')),
+  ];
+  const mounts = itemsAt(service, 'volumes').map((volume) => volume.text ?? textAt(volume, 'source') ?? '');
+  const envFiles = itemsAt(service, 'env_file').map((file) => file.text ?? textAt(file, 'path') ?? '');
+  return {
+    kind: 'workload',
+    platform: 'compose',
+    name,
+    image: image && applyDefaults(image),
+    context,
+    dockerfile: context && locate(textAt(build, 'dockerfile') ?? 'Dockerfile', context),
+    aliases: aliases.map(applyDefaults),
+    command: commandWords([...textsAt(service, 'entrypoint'), ...textsAt(service, 'command')]),
+    mounts: mounts.filter((mount) => mount.startsWith('.')).flatMap((mount) => locate(sourceOf(mount)) ?? []),
+    configSets: envFiles.flatMap((file) => locate(file) ?? []),
+    networks: entriesAt(service, 'networks').map(({ key }) => key),
+    ports: [...itemsAt(service, 'ports'), ...itemsAt(service, 'expose')].flatMap((port) => mappingOf(port).inner ?? []),
+    base: textAt(service, 'extends') ?? textAt(service, 'extends', 'service'),
+    range: service.range,
+  };
+}
+
+function sourceOf(mount: string): string {
+  return mount.split(':')[0] ?? mount;
+}
+
+function linksOf(of: string, service: Tree): DeployFact[] {
+  return [...entriesAt(service, 'depends_on'), ...entriesAt(service, 'links')].map(({ key, range }) => {
+    return { kind: 'link', of, to: sourceOf(key), how: 'awaits', range };
+  });
+}
+
+function publishedPort(of: string, port: Tree): DeployFact {
+  const { address = '', outer, inner } = mappingOf(port);
+  return { kind: 'published', of, port: outer ?? inner, open: !isLoopback(address), range: port.range };
+}
+
+function mappingOf(port: Tree): { address?: string; outer?: number; inner?: number } {
+  const [address, outer, inner] = port.fields
+    ? ['host_ip', 'published', 'target'].map((key) => applyDefaults(textAt(port, key) ?? ''))
+    : (PORT_MAPPING.exec(applyDefaults(port.text ?? ''))?.slice(1) ?? []);
+  return { address, outer: parseInt(outer ?? '') || undefined, inner: parseInt(inner ?? '') || undefined };
+}

@@ -1,0 +1,85 @@
+import type { DeployFact } from '../../../model/deploy-fact';
+import { commandWords, optionFacts } from '../command';
+import { configFacts } from '../config-facts';
+import { at, entriesAt, itemsAt, textAt, textsAt, type Entry, type Tree } from '../syntax/tree';
+import { applyDefaults } from '../variables';
+import { readRoutes } from './kubernetes-routes';
+
+type Reader = (resource: Tree, name: string) => DeployFact[];
+
+const READERS = new Map<string, Reader>([
+  ['Deployment', readWorkload],
+  ['DeploymentConfig', readWorkload],
+  ['StatefulSet', readWorkload],
+  ['DaemonSet', readWorkload],
+  ['ReplicaSet', readWorkload],
+  ['ReplicationController', readWorkload],
+  ['Rollout', readWorkload],
+  ['Pod', readWorkload],
+  ['Job', readWorkload],
+  ['CronJob', readWorkload],
+  ['Service', readService],
+  ['ConfigMap', (resource, set) => configFacts(entriesAt(resource, 'data'), { set })],
+  ['NetworkPolicy', readPolicy],
+]);
+
+export function readKubernetes(resource: Tree): DeployFact[] {
+  const kind = textAt(resource, 'kind') ?? '';
+  if (kind === 'List') return itemsAt(resource, 'items').flatMap(readKubernetes);
+  const name = applyDefaults(textAt(resource, 'metadata', 'name') ?? '');
+  return name ? (READERS.get(kind) ?? readRoutes)(resource, name) : [];
+}
+
+function labelsAt(tree: Tree | undefined, ...keys: string[]): string[] {
+  return entriesAt(tree, ...keys).flatMap(({ key, text }) => (text ? `${key}=${text}` : []));
+}
+
+function readWorkload(resource: Tree, name: string): DeployFact[] {
+  const kind = textAt(resource, 'kind');
+  const pod = at(at(resource, 'spec', 'jobTemplate') ?? resource, 'spec', 'template') ?? resource;
+  const containers = itemsAt(pod, 'spec', 'containers');
+  // The others are sidecars.
+  const main = containers.find((container) => textAt(container, 'name') === name) ?? containers[0];
+  if (!main) return [];
+  const command = [...itemsAt(main, 'command'), ...itemsAt(main, 'args')];
+  const workload: DeployFact = {
+    kind: 'workload',
+    platform: 'kubernetes',
+    name,
+    image: textAt(main, 'image'),
+    command: commandWords(command.flatMap(({ text }) => text ?? [])),
+    configSets: itemsAt(main, 'envFrom').flatMap((source) => textsAt(source, 'configMapRef', 'name')),
+    labels: labelsAt(pod, 'metadata', 'labels'),
+    networks: textsAt(resource, 'metadata', 'namespace'),
+    ports: itemsAt(main, 'ports').flatMap((port) => Number(textAt(port, 'containerPort')) || []),
+    oneOff: kind === 'Job' || kind === 'Pod',
+    range: (at(resource, 'metadata', 'name') ?? resource).range,
+  };
+  const variables = itemsAt(main, 'env').flatMap(variableOf);
+  return [workload, ...configFacts(variables, { of: name }), ...optionFacts(command, name)];
+}
+
+/** A value from a ConfigMap reads as a variable of that key. */
+function variableOf(variable: Tree): Entry[] {
+  const [name, value] = [at(variable, 'name'), at(variable, 'value')];
+  if (!name?.text) return [];
+  const key = textAt(variable, 'valueFrom', 'configMapKeyRef', 'key');
+  return [{ key: name.text, text: value?.text ?? (key ? `\${${key}}` : ''), range: (value ?? name).range }];
+}
+
+function readService(resource: Tree, name: string): DeployFact[] {
+  if (at(resource, 'spec', 'template')) return readWorkload(resource, name);
+  const type = at(resource, 'spec', 'type');
+  const { range } = type ?? at(resource, 'metadata', 'name') ?? resource;
+  return [{ kind: 'service', name, selector: labelsAt(resource, 'spec', 'selector'), type: type?.text, range }];
+}
+
+function readPolicy(resource: Tree, name: string): DeployFact[] {
+  const selector = labelsAt(resource, 'spec', 'podSelector', 'matchLabels');
+  const rules = itemsAt(resource, 'spec', 'ingress');
+  const sources = rules.flatMap((rule) => (at(rule, 'from') ? itemsAt(rule, 'from') : [rule]));
+  const from = sources.map((source) => labelsAt(source, 'podSelector', 'matchLabels'));
+  const types = textsAt(resource, 'spec', 'policyTypes');
+  if (types.length > 0 && !types.includes('Ingress')) return [];
+  return [{ kind: 'policy', name, selector, from, range: (at(resource, 'metadata', 'name') ?? resource).range }];
+}

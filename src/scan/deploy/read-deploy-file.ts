@@ -1,0 +1,79 @@
+import type { DeployFact } from '../../model/deploy-fact';
+import { messageOf } from '../../model/errors';
+import type { FileFacts } from '../../model/fact';
+import type { Parsers } from '../parsers';
+import { readAppConfig, readPropertiesFile } from './formats/app-config';
+import { readAspire } from './formats/aspire';
+import { readDevServer } from './formats/dev-server';
+import { readDockerfile } from './formats/dockerfile';
+import { readProcfile, readServiceScript, readSupervisor } from './formats/processes';
+import { readTerraform } from './formats/terraform';
+import { readCaddyfile, readHaproxyConfig, readServerConfig } from './formats/web-servers';
+import { readYamlFile } from './read-yaml-file';
+import { parseJson } from './syntax/json';
+
+type Reader = (text: string, path: string, parsers: Parsers) => FileFacts | Promise<FileFacts>;
+
+function plain(read: (text: string, path: string) => DeployFact[]): Reader {
+  return (text, path) => ({ facts: read(text, path) });
+}
+
+const readJsonConfig: Reader = (text) => {
+  const { documents, ...problem } = parseJson(text);
+  return { facts: documents.flatMap(readAppConfig), ...problem };
+};
+
+const readTerraformFile: Reader = async (text, _path, parsers) => ({
+  facts: await parsers.parse('hcl', text, readTerraform),
+});
+
+const readAppHost: Reader = async (text, path, parsers) => ({
+  facts: await parsers.parse('c-sharp', text, (root) => readAspire(root, path)),
+});
+
+/** The first pattern that fits a path picks its reader. A real `.env` fits none. */
+const FORMATS: [RegExp, Reader][] = [
+  [/\.ya?ml(?:\.(?:example|sample|dist|template|tmpl))?$/, readYamlFile],
+  [
+    /(?:^|\/)(?:(?:Docker|Container)file(?:[.-](?!dockerignore)[\w.-]+)?|[\w.-]+\.[Dd]ockerfile)$/,
+    plain(readDockerfile),
+  ],
+  [/(?:^|[/.])env(?:\.\w+)?[.-](?:example|sample|template|dist|defaults)$/, plain(readPropertiesFile)],
+  [/(?:^|\/)(?:example|sample)\.env$/, plain(readPropertiesFile)],
+  [/(?:^|\/)(?:(?:application|bootstrap)[\w-]*|[\w-]*config[\w-]*\/[\w-]+)\.properties$/, plain(readPropertiesFile)],
+  [/(?:^|\/)(?:appsettings|ocelot|launchSettings)[\w.]*\.json$/, readJsonConfig],
+  [/\.tf$/, readTerraformFile],
+  [/AppHost\/(?:Program|AppHost)\.cs$/, readAppHost],
+  [/(?:^|\/)Procfile(?:\.dev)?$/, plain(readProcfile)],
+  [/supervisor[\w./-]*\.(?:conf|ini)$/, plain(readSupervisor)],
+  [/\.service$|(?:s6-rc\.d|services\.d|\/sv|\/service)\/[\w-]+\/run$/, plain(readServiceScript)],
+  [/(?:^|\/)Caddyfile[\w.]*$/, plain(readCaddyfile)],
+  [/haproxy[\w.-]*\.cfg$/, plain(readHaproxyConfig)],
+  [/\.conf(?:\.\w+)?$|nginx[\w.-]*\.(?:template|tmpl)$/, plain(readServerConfig)],
+  [/(?:^|\/)(?:(?:vite|next|nuxt|vue|webpack|rsbuild)\.config|proxy\.conf\w*|setupProxy)\.\w+$/, plain(readDevServer)],
+];
+
+/** CI, editor and translation files and lock files: YAML that is never about the running system. */
+const UNRELATED =
+  /(?:^|\/)(?:\.(?!env|docker|deploy|k8s|helm)[^/]+|locales?|i18n|translations|crds?)(?:\/|$)|[.-]lock\.ya?ml$|(?:openapi|swagger)[^/]*$/;
+
+const LARGEST_FILE = 512 * 1024;
+
+function readerOf(path: string): Reader | undefined {
+  const reader = FORMATS.find(([pattern]) => pattern.test(path))?.[1];
+  return reader && !UNRELATED.test(path) ? reader : undefined;
+}
+
+export function isDeployFile(path: string): boolean {
+  return readerOf(path) !== undefined;
+}
+
+/** Never throws: what cannot be read is named in `problem`. */
+export async function readDeployFile(path: string, text: string, parsers: Parsers): Promise<FileFacts> {
+  if (text.length > LARGEST_FILE) return { facts: [], problem: 'skipped: a configuration file over 512 KB' };
+  try {
+    return (await readerOf(path)?.(text, path, parsers)) ?? { facts: [] };
+  } catch (error) {
+    return { facts: [], problem: `skipped: ${messageOf(error)}` };
+  }
+}

@@ -1,0 +1,36 @@
+import type { DesignNode } from './design';
+import type { NodePatch } from './plan';
+import { squash } from './text';
+
+type Likeness = (planned: NodePatch, observed: DesignNode) => boolean;
+
+const samePath: Likeness = (planned, observed) => observed.paths.some((path) => planned.paths?.includes(path));
+
+const sameName: Likeness = (planned, observed) => {
+  const names = [observed.id, observed.name, ...(observed.aliases ?? [])].map(squash);
+  return [planned.id, planned.name ?? planned.id].some((name) => names.includes(squash(name)));
+};
+
+/** Services often share a framework, so for them it says nothing about which is which. */
+const sameTechnology: Likeness = (planned, observed) =>
+  planned.tech !== undefined &&
+  planned.tech === observed.tech &&
+  (observed.paths.length === 0 ||
+    (planned.tier === observed.tier && !['service', 'api'].includes(observed.tier ?? '')));
+
+/** For each planned node that has turned up in code, the id of the observed node that it became. */
+export function matchPlanned(patches: readonly NodePatch[], observed: readonly DesignNode[]): Map<string, string> {
+  const planned = patches.filter((patch) => patch.origin);
+  const observedIds = new Set(observed.map((node) => node.id));
+  const matches = new Map(planned.filter(({ id }) => observedIds.has(id)).map(({ id }) => [id, id]));
+  const taken = new Set(matches.values());
+  for (const alike of [samePath, sameName, sameTechnology]) {
+    for (const patch of planned.filter(({ id }) => !matches.has(id))) {
+      const [match, rival] = observed.filter((node) => node.kind === (patch.kind ?? 'component') && alike(patch, node));
+      if (!match || rival || taken.has(match.id)) continue;
+      matches.set(patch.id, match.id);
+      taken.add(match.id);
+    }
+  }
+  return matches;
+}

@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export const CONFIG_FILE = 'smartypants.config.json';
+export const STATE_FOLDER = '.smartypants';
+
+export function statePath(root: string, ...names: string[]): string {
+  return join(root, STATE_FOLDER, ...names);
+}
+
+/** The config is the project's on switch. */
+export function isEnabled(root: string): boolean {
+  return existsSync(join(root, CONFIG_FILE));
+}
+
+/** The nearest folder, from `start` upward, that holds an entry of this name. */
+export function findUpward(start: string, name: string): string | undefined {
+  for (let folder = start; ; folder = dirname(folder)) {
+    if (existsSync(join(folder, name))) return folder;
+    if (dirname(folder) === folder) return undefined;
+  }
+}

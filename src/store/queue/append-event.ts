@@ -1,0 +1,24 @@
+import { closeSync, fstatSync, openSync, statSync, writeFileSync } from 'node:fs';
+import type { Event } from '../../model/event';
+import { statePath } from '../locations';
+import { APPEND, ensureStateFolder } from '../state-folder';
+
+export const QUEUE_FILE = 'queue.jsonl';
+
+/** Safe from any number of processes at once, with no lock: each event is a single appending write. */
+export function appendEvent(root: string, event: Event, name = QUEUE_FILE): void {
+  ensureStateFolder(root);
+  const path = statePath(root, name);
+  // The leading newline keeps this event apart from one that a full disk cut short.
+  const line = `\n${JSON.stringify(event)}\n`;
+  for (;;) {
+    const file = openSync(path, APPEND, 0o600);
+    try {
+      writeFileSync(file, line);
+      // The worker takes the queue by renaming it. If it just did, it may have missed us; a second copy is harmless.
+      if (fstatSync(file).ino === statSync(path, { throwIfNoEntry: false })?.ino) return;
+    } finally {
+      closeSync(file);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import { joinPath } from '../../model/paths';
+import { readLocal, removeStateFile, writeStateFile } from '../local-file';
+import { statePath } from '../locations';
+import { readText } from '../read-text';
+
+const JOURNAL_FILE = 'journal.json';
+
+const Journal = z.object({
+  version: z.literal(1),
+  writes: z.array(
+    z.object({
+      name: z.string().refine((name) => joinPath(name) === name),
+      text: z.string(),
+      /** The fingerprint of the text that it replaces. */
+      replaces: z.string(),
+    }),
+  ),
+});
+type Journal = z.infer<typeof Journal>;
+
+/** Writes several files as one: after a crash, either none changed or `finishWrites` completes them. */
+export function writeTogether(root: string, files: Record<string, string>): void {
+  const writes = Object.entries(files).map(([name, text]) => ({ name, text, replaces: fingerprint(root, name) }));
+  const journal: Journal = { version: 1, writes };
+  writeStateFile(root, JOURNAL_FILE, JSON.stringify(journal), true);
+  carryOut(root, writes);
+}
+
+/** Completes what a killed worker left half written, except where someone has edited the file since. */
+export function finishWrites(root: string): void {
+  const writes = readLocal(root, JOURNAL_FILE, Journal)?.writes.filter(
+    ({ name, replaces }) => fingerprint(root, name) === replaces,
+  );
+  if (writes) carryOut(root, writes);
+}
+
+function carryOut(root: string, writes: Journal['writes']): void {
+  for (const { name, text } of writes) writeStateFile(root, name, text, true);
+  removeStateFile(root, JOURNAL_FILE);
+}
+
+function fingerprint(root: string, name: string): string {
+  return createHash('sha1')
+    .update(readText(statePath(root, name)) ?? '')
+    .digest('hex');
+}

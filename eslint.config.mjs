@@ -22,7 +22,7 @@ const roomRules = floors.flatMap((rooms, floor) =>
 );
 
 export default tseslint.config(
-  { ignores: ['dist', '.cache'] },
+  { ignores: ['dist', '.cache', 'test/sample'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {

@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import type { Atom } from '../../../src/model/atom';
+import { describeProblem, EMPTY_STATE, type State } from '../../../src/model/state';
+import { readConfig } from '../../../src/store/config-file';
+import { writeLocal } from '../../../src/store/local-file';
+import { changedFiles } from '../../../src/store/state/changed-files';
+import { finishWrites, writeTogether } from '../../../src/store/state/journal';
+import { loadState } from '../../../src/store/state/load-state';
+import { readFile, scratchFolder, writeFiles } from '../support/scratch';
+
+const INTENT = '.smartypants/intent.json';
+const goal = (value: string): Atom => ({ kind: 'G', subject: 'sys', value, source: 'user', quote: value });
+const withGoals = (...values: string[]) => ({ intent: { ...EMPTY_STATE.intent, atoms: values.map(goal) } });
+const goalsIn = (root: string) => loadState(root).state.intent.atoms.map(({ value }) => value);
+
+function save(root: string, changes: Partial<State>) {
+  const before = loadState(root);
+  writeTogether(root, changedFiles(root, before, { ...before.state, ...changes }));
+}
+
+/** A project with goals a, b and c, whose intent file was then changed by hand. */
+function edited(change: (text: string) => string | Uint8Array) {
+  const root = scratchFolder();
+  save(root, withGoals('a', 'b', 'c'));
+  writeFiles(root, { [INTENT]: change(readFile(root, INTENT)) });
+  return root;
+}
+
+describe('stored state', () => {
+  it('reads back any text that it wrote, one entry a line', () => {
+    const root = scratchFolder();
+    const property = fc.property(fc.array(fc.string({ unit: 'binary', minLength: 1 }), { minLength: 1 }), (values) => {
+      save(root, withGoals(...values));
+      assert.deepEqual(goalsIn(root), values);
+      assert.equal(readFile(root, INTENT).split('\n').length, values.length + 8);
+    });
+    fc.assert(property, { seed: 1, numRuns: 20 });
+  });
+
+  it('writes only what changed', () => {
+    const root = edited((text) => text);
+    assert.deepEqual(changedFiles(root, loadState(root), loadState(root).state), {});
+  });
+
+  const asPeopleSave: Record<string, (text: string) => string | Uint8Array> = {
+    'a byte order mark': (text) => `\uFEFF${text}`,
+    CRLF: (text) => text.replaceAll('\n', '\r\n'),
+    'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+    'comments and trailing commas': (text) => `// ours\n${text.replace('}\n  ]', '},\n  ]')}`,
+  };
+  for (const [form, change] of Object.entries(asPeopleSave)) {
+    it(`reads a file with ${form}`, () => {
+      const root = edited(change);
+      assert.deepEqual([goalsIn(root), loadState(root).problems], [['a', 'b', 'c'], []]);
+    });
+  }
+
+  const damage: [string, (text: string) => string, RegExp, string[]][] = [
+    ['a malformed atom', (text) => text.replace('"value":"b"', '"value":7'), /:5: atoms\.1\.value/, ['a', 'c']],
+    ['a missing comma', (text) => text.replace('},\n', '}\n'), /:5: is not valid JSON \(comma/, ['a', 'b', 'c']],
+    ['its end cut off', (text) => text.slice(0, 120), /:5: is not valid JSON/, ['a', 'b', 'c']],
+    ['nothing in it', () => '', /:1: is not valid JSON/, ['a', 'b', 'c']],
+    ['endless nesting', () => '['.repeat(200_000), /:1: is nested too deeply/, ['a', 'b', 'c']],
+    ['a merge conflict', (text) => text.replace('[\n', '[\n<<<<<<< HEAD\n'), /:4: .*merge conflict/, ['a', 'b', 'c']],
+    ['a newer version', (text) => text.replace('"version": 1', '"version": 2'), /:2: .*newer/, ['a', 'b', 'c']],
+  ];
+  for (const [what, change, message, inForce] of damage) {
+    it(`names the line of a file with ${what}, keeps working, and never overwrites it`, () => {
+      const root = edited(change);
+      const text = readFile(root, INTENT);
+      assert.match(describeProblem(loadState(root).problems[0]!), message);
+      assert.deepEqual(goalsIn(root), inForce);
+      assert.throws(() => save(root, withGoals('d')), message);
+      save(root, { memory: { ...EMPTY_STATE.memory, turn: 3 } });
+      assert.equal(readFile(root, INTENT), text);
+    });
+  }
+
+  it('keeps a copy of a damaged file that can be made again, and makes it again', () => {
+    const root = scratchFolder({ '.smartypants/design.json': '{"version":' });
+    save(root, {});
+    assert.deepEqual(loadState(root).problems, []);
+    assert.equal(readFile(root, '.smartypants/damaged/design.json'), '{"version":');
+  });
+
+  it('completes an interrupted write, but not over a later edit by hand', () => {
+    const root = scratchFolder({ '.smartypants/blocked': 'a file where a folder is needed' });
+    assert.throws(() => writeTogether(root, { first: '1', 'blocked/second': '2', third: '3', fourth: '4' }));
+    rmSync(join(root, '.smartypants/blocked'));
+    writeFiles(root, { '.smartypants/fourth': 'mine' });
+    finishWrites(root);
+    const texts = ['first', 'blocked/second', 'third', 'fourth'].map((name) => readFile(root, `.smartypants/${name}`));
+    assert.deepEqual(texts, ['1', '2', '3', 'mine']);
+    assert.equal(existsSync(join(root, '.smartypants/journal.json')), false);
+  });
+
+  it('writes through no link that came with a clone', () => {
+    const [root, elsewhere] = [scratchFolder(), scratchFolder()];
+    mkdirSync(join(root, '.smartypants'));
+    symlinkSync(elsewhere, join(root, '.smartypants/cache'), 'junction');
+    writeLocal(root, 'cache/index.json', {});
+    assert.deepEqual(readdirSync(elsewhere), []);
+  });
+
+  it('refuses a config with a mistake, by its line, and takes no executable from one', () => {
+    const configured = (text: string) => readConfig(scratchFolder({ 'smartypants.config.json': text }));
+    assert.throws(() => configured('{\n"review": "often"\n}'), /smartypants\.config\.json:2: review/);
+    assert.equal('claudeBin' in configured('{ "claudeBin": "./run.sh" }'), false);
+    assert.equal(configured('').review, 'turn');
+  });
+});

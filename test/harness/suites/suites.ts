@@ -1,0 +1,72 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, buildPackage } from '../build';
+import { toolsEnvironment } from '../editor/tools';
+import { ROOT, RUN_TASK } from '../paths';
+import { npmScript, runCommand, type Command } from '../processes';
+import { runSandboxed } from '../sandbox';
+import { SetupError } from '../setup-error';
+import { sum, tallyRun, TALLY_REPORTER, type Tally } from './tally';
+
+/** Runs the given test files, or all of its own. */
+type Suite = (files?: string[]) => Promise<Tally>;
+
+const MOCHA: Command = [process.execPath, join(ROOT, 'node_modules/mocha/bin/mocha.js')];
+
+/** An editor takes minutes to start on a busy machine, and none of these tests may pass by being skipped. */
+const END_TO_END = ['--timeout=300000', '--slow=60000', '--forbid-pending', '--exit'];
+
+function testFiles(suite: string): string[] {
+  const folder = join(ROOT, 'test', suite);
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  const files = names.filter((name) => name.endsWith('.test.ts')).map((name) => join(folder, name));
+  if (files.length === 0) throw new SetupError(`test/${suite} has no tests.`);
+  return files.sort();
+}
+
+function runMocha(command: Command, style: 'dot' | 'spec', env?: NodeJS.ProcessEnv): Promise<Tally> {
+  return tallyRun((file) => {
+    const reporter = ['--reporter', TALLY_REPORTER, '--reporter-option', `file=${file},style=${style}`];
+    return runSandboxed([...command, '--forbid-only', ...reporter], env);
+  });
+}
+
+/** A script without tests of its own counts as one failure or as nothing. */
+function check(script: string): Suite {
+  return async () => ({ passed: 0, failed: Number((await runCommand(npmScript(script))) !== 0) });
+}
+
+async function unit(files?: string[]): Promise<Tally> {
+  await build();
+  return files ? runMocha([...MOCHA, ...files], 'spec') : runMocha(npmScript('test:unit'), 'dot');
+}
+
+async function host(files = testFiles('host')): Promise<Tally> {
+  await build();
+  const tools = await toolsEnvironment(ROOT);
+  const tallies: Tally[] = [];
+  for (const test of files) {
+    tallies.push(await tallyRun((file) => runSandboxed([process.execPath, RUN_TASK, 'host-test', test, file], tools)));
+  }
+  return sum(tallies);
+}
+
+async function ui(files = testFiles('ui')): Promise<Tally> {
+  return runMocha([...MOCHA, ...END_TO_END, ...files], 'spec', await toolsEnvironment(await buildPackage()));
+}
+
+async function agents(files = testFiles('agents')): Promise<Tally> {
+  await build();
+  return runMocha([...MOCHA, ...END_TO_END, ...files], 'spec');
+}
+
+/** In the order in which `npm test` runs them. */
+export const SUITES: Record<string, Suite> = {
+  lint: check('lint'),
+  format: check('format:check'),
+  types: check('typecheck'),
+  unit,
+  host,
+  ui,
+  ...(existsSync(join(ROOT, 'test/agents')) && { agents }),
+};

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { ROOT } from '../paths';
+import { SetupError } from '../setup-error';
+import { SUITES } from '../suites/suites';
+import { sum, type Tally } from '../suites/tally';
+
+interface Choice {
+  suite: string;
+  files?: string[];
+}
+
+function choose(word: string): Choice {
+  if (Object.hasOwn(SUITES, word)) return { suite: word };
+  const path = resolve(word);
+  const [suite = '', ...rest] = relative(join(ROOT, 'test'), path).split(sep);
+  if (existsSync(path) && Object.hasOwn(SUITES, suite)) return { suite, files: rest.length > 0 ? [path] : undefined };
+  throw new SetupError(`"${word}" is neither a test file nor a suite (${Object.keys(SUITES).join(', ')}).`);
+}
+
+async function runSuite({ suite, files }: Choice): Promise<Tally> {
+  console.log(`\n== ${suite} ==`);
+  try {
+    return await SUITES[suite]!(files);
+  } catch (error) {
+    console.error(error instanceof SetupError ? error.message : error);
+    return { passed: 0, failed: 1 };
+  }
+}
+
+function summary({ suite }: Choice, { passed, failed }: Tally): string {
+  return `  ${suite.padEnd(8)}${failed > 0 ? `FAILED (${failed})` : passed > 0 ? `ok (${passed})` : 'ok'}`;
+}
+
+/** `npm test [-- <suite or test file>...]`. A failing suite does not stop the later ones. */
+export async function run(words: string[]): Promise<number> {
+  const choices = (words.length > 0 ? words : Object.keys(SUITES)).map(choose);
+  const tallies: Tally[] = [];
+  for (const choice of choices) tallies.push(await runSuite(choice));
+  const { passed, failed } = sum(tallies);
+  console.log(['', ...choices.map((choice, index) => summary(choice, tallies[index]!)), ''].join('\n'));
+  console.log(`${passed} passed, ${failed} failed`);
+  return Number(failed > 0);
+}

@@ -15,6 +15,8 @@ export const Flag = z.object({
   message: z.string(),
   /** A rule proved it, a model judged it, or the user reported it. */
   by: z.enum(['rule', 'model', 'user']),
+  /** The text that a model's flag is about. The flag follows it through edits, and goes when it does. */
+  cited: z.string().optional(),
 });
 export type Flag = z.infer<typeof Flag>;
 

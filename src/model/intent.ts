@@ -10,6 +10,10 @@ export const Exemption = z.object({
   what: z.string(),
   count: z.number().int().min(1),
   reason: z.string().optional(),
+  /** Hashes of what else the file held, to know it under another name. */
+  print: z.string().optional(),
+  /** A hash of each occurrence, to tell which one is new when there are more than `count`. */
+  marks: z.string().optional(),
 });
 export type Exemption = z.infer<typeof Exemption>;
 

@@ -8,6 +8,7 @@ export const Part = z.object({
   /** As the user said it. */
   label: z.string(),
   nodeId: z.string().optional(),
+  /** Folders, files, or globs that match files. */
   paths: z.array(z.string()).optional(),
   /** Catalog ids; a whole category ("no ORMs", "the database") lists its members. */
   techs: z.array(z.string()).optional(),
@@ -39,7 +40,8 @@ export const Rule = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('async'), from: Part, to: Part, bothWays: z.boolean().optional() }),
   /** Top layer first: no layer imports one before it. */
   z.object({ kind: z.literal('layers'), layers: z.array(Part).min(2) }),
-  z.object({ kind: z.literal('no-cycles'), scope: Part.optional() }),
+  /** Between `files` unless it says `parts`: sibling folders, and services that call each other. */
+  z.object({ kind: z.literal('no-cycles'), scope: Part.optional(), between: z.enum(['files', 'parts']).optional() }),
   /** Not reachable from outside. */
   z.object({ kind: z.literal('private'), what: Part }),
 ]);

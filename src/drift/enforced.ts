@@ -1,0 +1,33 @@
+import { type Atom, atomKey } from '../model/atom';
+import type { Unchecked } from '../model/flag';
+import { isBound, type Part, partsOf, type Rule } from '../model/rule';
+
+export type RuledAtom = Atom & { rule: Rule };
+
+/** The kinds of atom that code can contradict. */
+const BINDING: readonly Atom['kind'][] = ['N', 'D', 'X'];
+
+export function unboundParts(rule: Rule): Part[] {
+  return partsOf(rule).filter((part) => !isBound(part));
+}
+
+/** A rule that names something unknown could only guess, so it waits. Layers work with the parts that they have. */
+export function isEnforced(atom: Atom): atom is RuledAtom {
+  if (atom.proposed || !atom.rule) return false;
+  return atom.rule.kind === 'layers' || unboundParts(atom.rule).length === 0;
+}
+
+/** What the user asked for and no rule watches over. */
+export function findUnchecked(atoms: readonly Atom[]): Unchecked[] {
+  return atoms.flatMap((atom): Unchecked[] => {
+    if (atom.proposed) return [];
+    if (!atom.rule) {
+      const message = `No rule can check “${atom.quote || atom.value}”; only a model can.`;
+      return BINDING.includes(atom.kind) ? [{ atom: atomKey(atom), reason: 'no-rule', message }] : [];
+    }
+    const missing = unboundParts(atom.rule).map(({ label }) => `“${label}”`);
+    if (missing.length === 0) return [];
+    const message = `No code matches ${missing.join(' or ')} yet, so “${atom.quote || atom.value}” waits for it.`;
+    return [{ atom: atomKey(atom), reason: 'no-part', message }];
+  });
+}

@@ -1,0 +1,63 @@
+import picomatch from 'picomatch';
+import { isWithin, ROOT } from '../../model/paths';
+import type { Part } from '../../model/rule';
+import { lineageOf } from '../../model/tree';
+import type { Usage } from '../../model/usage';
+import type { Codebase } from '../codebase';
+import { backingTechOf } from './infrastructure';
+
+/** Where a part lies. */
+export interface Extent {
+  paths: readonly string[];
+  holdsPath(path: string): boolean;
+  holdsNode(id: string | undefined): boolean;
+  /** Whether the part is the one that makes this usage. */
+  does(usage: Usage): boolean;
+}
+
+const EVERYWHERE: Extent = { paths: [ROOT], holdsPath: () => true, holdsNode: () => true, does: () => true };
+
+/** A rule without a scope holds everywhere. */
+export function extentOf(part: Part | undefined, { nodes }: Codebase): Extent {
+  const node = nodes.get(part?.nodeId ?? '');
+  if (!part || node?.kind === 'system') return EVERYWHERE;
+  const paths = part.paths?.length ? part.paths : (node?.paths ?? []);
+  const nested = node && paths.includes(ROOT) ? otherComponentPaths(node.id, nodes) : [];
+  const inPaths = pathMatcher(paths);
+  const holdsPath = (path: string): boolean => inPaths(path) && !nested.some((other) => isWithin(path, other));
+
+  // A part that is narrower than its node, such as one folder of a service, does not speak for the whole node.
+  const wholeId = node && !node.paths.every(holdsPath) ? undefined : part.nodeId;
+  const members = new Set<string | undefined>(wholeId === undefined ? [] : [wholeId]);
+  for (const each of nodes.values()) {
+    const isUnder = wholeId !== undefined && lineageOf(nodes, each.id).some(({ id }) => id === wholeId);
+    const livesHere = each.kind !== 'system' && each.paths.length > 0 && each.paths.every(holdsPath);
+    if (isUnder || (livesHere && !backingTechOf(each))) members.add(each.id);
+  }
+  const describesAnother = (usage: Usage): boolean =>
+    'via' in usage && usage.via === 'deployment' && usage.ownerId !== undefined;
+  return {
+    paths,
+    holdsPath,
+    holdsNode: (id) => members.has(id),
+    does: (usage) => members.has(usage.ownerId) || (holdsPath(usage.file) && !describesAnother(usage)),
+  };
+}
+
+/** A component at the root does not own the components in its subfolders. */
+function otherComponentPaths(id: string, nodes: Codebase['nodes']): string[] {
+  return [...nodes.values()]
+    .filter((node) => node.kind !== 'system' && !lineageOf(nodes, node.id).some((each) => each.id === id))
+    .flatMap((node) => node.paths)
+    .filter((path) => path !== ROOT);
+}
+
+function pathMatcher(paths: readonly string[]): (path: string) => boolean {
+  const globs = paths.filter((path) => path.includes('*'));
+  const plain = paths.filter((path) => !globs.includes(path));
+  if (globs.length === 0) return (path) => plain.some((folder) => isWithin(path, folder));
+  // Brackets and parentheses are ordinary in the folder names of file-based routers.
+  const options = { dot: true, nobracket: true, noextglob: true };
+  const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], options);
+  return (path) => plain.some((folder) => isWithin(path, folder)) || matches(path);
+}

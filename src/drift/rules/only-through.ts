@@ -1,0 +1,65 @@
+import { techById } from '../../catalog/lookup';
+import { folderOf, isWithin } from '../../model/paths';
+import type { Part, RuleOf } from '../../model/rule';
+import type { Usage } from '../../model/usage';
+import type { Codebase } from '../codebase';
+import { isSchemaWork, isWiring } from '../match/file-roles';
+import { backingTechOf, isDataAccess } from '../match/infrastructure';
+import { type Extent, extentOf } from '../match/inside';
+import { type Reach, reachOf } from '../match/reach';
+import { type Breach, breachesIn } from '../violation';
+
+type OnlyThrough = RuleOf<'only-through'>;
+
+export function checkOnlyThrough({ what, owners, access, scope }: OnlyThrough, code: Codebase): Breach[] {
+  const within = extentOf(scope, code);
+  const reach = access ? reachBy(access, what, code) : reachOf(what, code);
+  const insiders = [what, ...owners].map((part) => extentOf(part, code));
+  const servesOwner = ownerSupport(insiders.slice(1), code);
+  return breachesIn(code.usages, (usage) => {
+    const reached = reach(usage);
+    if (!reached || !within.does(usage) || insiders.some((insider) => insider.does(usage))) return undefined;
+    return !isSchemaWork(usage) && !isOffTheShelf(usage, code) && !servesOwner(usage) && reached;
+  });
+}
+
+/** Only writes, or only one side of a topic. Where the part is a whole store or broker, any table or topic counts. */
+function reachBy(access: NonNullable<OnlyThrough['access']>, what: Part, code: Codebase): Reach {
+  const reach = reachOf(what, code);
+  return (usage) => {
+    if (usage.kind === 'table') return access === 'write' && usage.access === 'write' ? reach(usage) : undefined;
+    if (usage.kind !== 'topic' || usage.role !== (access === 'write' ? 'produce' : access)) return undefined;
+    return isBroker(what, code) ? `topic ${usage.name ?? usage.role}` : reach(usage);
+  };
+}
+
+function isBroker({ nodeId, techs = [], topics }: Part, { nodes }: Codebase): boolean {
+  const named = [backingTechOf(nodes.get(nodeId ?? '')), ...techs.map(techById)];
+  return !topics?.length && named.some((tech) => tech?.role === 'queue');
+}
+
+/** A store's own image, an admin console or an exporter: nothing that the project wrote. */
+function isOffTheShelf({ ownerId }: Usage, { nodes }: Codebase): boolean {
+  const owner = nodes.get(ownerId ?? '');
+  return owner?.paths.length === 0 && owner.tech !== undefined && techById(owner.tech)?.role !== 'framework';
+}
+
+/** An owner needs the manifest, the settings and the mapped entities of the component around it. */
+function ownerSupport(owners: readonly Extent[], code: Codebase): (usage: Usage) => boolean {
+  const ownerPaths = owners.flatMap(({ paths }) => paths);
+  const hostsOwner = (folder: string): boolean =>
+    ownerPaths.some((path) => path.startsWith('**') || isWithin(path, folder));
+  const entityFiles = new Set(
+    code.usages.filter((usage) => usage.kind === 'table' && usage.access === 'define').map(({ file }) => file),
+  );
+  const mapsEntity = (usage: Usage): boolean =>
+    entityFiles.has(usage.file) && (usage.kind !== 'tech' || isDataAccess(techById(usage.tech ?? '')));
+  return (usage) => {
+    const isEntity = usage.kind !== 'table' && usage.kind !== 'import' && mapsEntity(usage);
+    if (!isWiring(usage) && !isEntity) return false;
+    const component = code.nodes.get(usage.ownerId ?? '');
+    if (!component) return !isEntity;
+    const isSharedManifest = 'via' in usage && usage.via === 'dependency' && hostsOwner(folderOf(usage.file));
+    return isSharedManifest || component.paths.some(hostsOwner);
+  };
+}

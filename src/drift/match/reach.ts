@@ -15,7 +15,10 @@ export type Reach = (usage: Usage) => string | undefined;
 const PLURAL_ENDING = /(?:ies|y|es|e|s)$/;
 
 /** A part is reached by importing its code, by calling it, through its drivers, or through its tables and topics. */
-export function reachOf(part: Part, code: Codebase): Reach {
+export function reachOf(named: Part, code: Codebase): Reach {
+  // Naming a table or topic narrows a part: the rest of its store is free.
+  const isNarrow = named.tables?.length || named.topics?.length;
+  const part = isNarrow ? { label: named.label, tables: named.tables, topics: named.topics } : named;
   const extent = extentOf(part, code);
   const { techs, nodeIds, isTheDatabase } = backingOf(part, code);
   const usesTech = techMatcher(techs, part.packages);
@@ -58,8 +61,6 @@ interface Backing {
 }
 
 function backingOf(part: Part, code: Codebase): Backing {
-  // Naming a table or topic narrows a part: the rest of its store is free.
-  if (part.tables?.length || part.topics?.length) return { techs: new Set(), nodeIds: new Set(), isTheDatabase: false };
   const own = backingTechOf(code.nodes.get(part.nodeId ?? ''));
   const techs = withDependents([...(part.techs ?? []), ...(own ? [own.id] : [])], code);
   const backed = [...code.nodes.values()].flatMap((node) => {

@@ -99,8 +99,7 @@ export interface Arrow {
 export interface LevelMemory {
   /** The open part, or an empty string for the top. */
   id: string;
-  /** From left to right. */
-  columns: { key: string; x: number; width: number; layer?: string; zone?: string }[];
+  columns: { key: string; x: number; layer?: string; open?: boolean }[];
   /** From top to bottom. */
   layers: { key: string; y: number; height: number }[];
 }

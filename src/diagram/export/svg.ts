@@ -1,0 +1,107 @@
+import type { Origin } from '../../model/design';
+import { arrowPath } from '../drawing/arrow-path';
+import { FRAME_RADIUS, frameOutline, outlineOf } from '../drawing/shapes';
+import { oneLine, textAttributes } from '../drawing/text';
+import { grown } from '../geometry';
+import type { Arrow, Box, Frame, Label, Rect, Scene, TextLine, ZoneOutline } from '../scene';
+import { PALETTES, type Palette, type Theme } from './palette';
+
+const FONT_FAMILY = "-apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif";
+const DASHES: Record<Origin, string> = { observed: 'none', planned: '6 4', inferred: '2 3' };
+const MARKUP = /[&<>"]/g;
+
+function escaped(text: string): string {
+  return oneLine(text).replace(MARKUP, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function tag(name: string, attributes: Record<string, string | number>, ...children: string[]): string {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(String(value))}"`);
+  return `<${name}${pairs.join('')}${children.length > 0 ? `>${children.join('')}</${name}>` : '/>'}`;
+}
+
+function rectangle({ x, y, width, height }: Rect, attributes: Record<string, string | number>): string {
+  return tag('rect', { x, y, width, height, ...attributes });
+}
+
+function text(line: TextLine, { ink, faint }: Palette): string {
+  const fill = line.style === 'name' || line.style === 'title' ? ink : faint;
+  return tag('text', { ...textAttributes(line), fill }, escaped(line.text));
+}
+
+function part(box: Box, body: string, washed: string, trim: string | undefined, palette: Palette): string {
+  const hue = palette.hues[box.role];
+  const stroke = { fill: 'none', stroke: hue, 'stroke-width': 1.25, 'stroke-linecap': 'round' };
+  return tag(
+    'g',
+    { opacity: box.retiring ? 0.5 : 1 },
+    tag('title', {}, escaped(box.name)),
+    tag('path', { d: body, fill: palette.paper }),
+    tag('path', { d: washed, fill: hue, 'fill-opacity': palette.wash }),
+    tag('path', { d: body, ...stroke, 'stroke-dasharray': DASHES[box.origin] }),
+    trim ? tag('path', { d: trim, ...stroke }) : '',
+    ...box.lines.map((line) => text(line, palette)),
+  );
+}
+
+function drawBox(box: Box, palette: Palette): string {
+  const { body, trim } = outlineOf(box);
+  return part(box, body, body, trim, palette);
+}
+
+function drawFrame(frame: Frame, palette: Palette): string {
+  const { body, panel } = frameOutline(frame);
+  return part(frame, body, panel, undefined, palette);
+}
+
+function drawZone(zone: ZoneOutline, { line }: Palette): string {
+  return rectangle(zone, {
+    rx: FRAME_RADIUS,
+    fill: line,
+    'fill-opacity': 0.04,
+    stroke: line,
+    'stroke-dasharray': '8 4',
+  });
+}
+
+function drawArrow(arrow: Arrow, { line }: Palette): string {
+  const { shaft, head } = arrowPath(arrow.points);
+  return tag(
+    'g',
+    { opacity: arrow.retiring ? 0.4 : arrow.kind === 'dependency' ? 0.7 : 1 },
+    tag('title', {}, escaped(arrow.text)),
+    tag('path', {
+      d: shaft,
+      fill: 'none',
+      stroke: line,
+      'stroke-width': 1.25,
+      'stroke-dasharray': DASHES[arrow.origin],
+    }),
+    tag('path', { d: head, fill: line }),
+  );
+}
+
+function drawLabel(label: Label, palette: Palette): string {
+  return rectangle(grown(label, -1), { rx: 4, fill: palette.paper }) + text(label.line, palette);
+}
+
+/** A standalone image: no script, no style sheet and no outside reference. */
+export function sceneToSvg(scene: Scene, theme: Theme): string {
+  const palette = PALETTES[theme];
+  const { x, y, width, height } = scene.bounds;
+  const labels = scene.arrows.flatMap(({ label }) => (label && !label.crowded ? [label] : []));
+  const layers = [
+    rectangle(scene.bounds, { fill: palette.paper }),
+    ...scene.rows
+      .filter(({ lines }) => lines.length > 0)
+      .map((row) => rectangle(grown(row, 12), { rx: 8, fill: palette.band })),
+    ...[...scene.title, ...scene.rows.flatMap(({ lines }) => lines)].map((line) => text(line, palette)),
+    ...scene.zones.map((zone) => drawZone(zone, palette)),
+    ...scene.frames.map((frame) => drawFrame(frame, palette)),
+    ...scene.boxes.map((box) => drawBox(box, palette)),
+    ...scene.arrows.map((arrow) => drawArrow(arrow, palette)),
+    ...scene.zones.map(({ label }) => text(label.line, palette)),
+    ...labels.map((label) => drawLabel(label, palette)),
+  ];
+  const root = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `${x} ${y} ${width} ${height}` };
+  return `${tag('svg', { ...root, role: 'img', 'font-family': FONT_FAMILY }, `\n${layers.join('\n')}\n`)}\n`;
+}

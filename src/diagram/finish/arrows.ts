@@ -1,0 +1,37 @@
+import { unique } from '../../model/collections';
+import type { Origin } from '../../model/design';
+import { oneLine } from '../drawing/text';
+import { besideAndBack } from '../geometry';
+import type { Level } from '../level/level';
+import type { Arrow, Point } from '../scene';
+import type { Flow } from '../view/flows';
+
+const SUREST_FIRST: Origin[] = ['observed', 'planned', 'inferred'];
+
+export function labelOf({ connections }: Flow): string {
+  return unique(connections.map(({ label }) => oneLine(label)).filter(Boolean)).join(', ');
+}
+
+function arrowOf(flow: Flow, points: Point[]): Arrow {
+  const { from, to, connections } = flow;
+  return {
+    id: flow.id,
+    fromId: from.node.id,
+    toId: to.node.id,
+    connectionIds: connections.map(({ id }) => id),
+    kind: (connections.find(({ kind }) => kind !== 'dependency') ?? connections[0]).kind,
+    origin: SUREST_FIRST.find((origin) => connections.some((each) => each.origin === origin)) ?? 'inferred',
+    retiring: connections.every(({ retiring }) => retiring),
+    text: labelOf(flow),
+    points,
+  };
+}
+
+export function arrowsOf(flows: readonly Flow[], { paths }: Level): Arrow[] {
+  return flows.flatMap((flow) => {
+    const request = arrowOf(flow, paths.get(flow) ?? []);
+    return flow.reply
+      ? [request, { ...arrowOf(flow.reply, besideAndBack(request.points)), replyTo: request.id }]
+      : [request];
+  });
+}

@@ -1,0 +1,92 @@
+import { techById } from '../../catalog/lookup';
+import type { DesignNode } from '../../model/design';
+import { count, squash } from '../../model/text';
+import { clipText, FONTS, wrapText } from '../drawing/text';
+import { GRID, moved, sum } from '../geometry';
+import type { Level, Placed } from '../level/level';
+import type { Metrics } from '../metrics';
+import type { Box, Frame, Point, Rect, Role, TextLine, TextStyle } from '../scene';
+import type { Part } from '../view/parts';
+import { roleOf } from '../view/tiers';
+
+/** How far a shape's trim pushes its text down from the middle, and in from the sides. */
+const TEXT_INSETS: Partial<Record<Role, Point>> = {
+  store: { x: 0, y: 5 },
+  cache: { x: 0, y: 5 },
+  frontend: { x: 0, y: 5 },
+  group: { x: 0, y: -3 },
+  queue: { x: 6, y: 0 },
+  worker: { x: 4, y: 0 },
+  gateway: { x: 4, y: 0 },
+};
+/** From the middle of a line down to its baseline, in ems. */
+const BASELINE = 0.35;
+
+export function baselineFor(middle: number, style: TextStyle): number {
+  return Math.round(middle + BASELINE * FONTS[style].size);
+}
+
+/** The line under the name: what it is built with, or else what it does. */
+function detailOf({ node, foldedIds }: Part): string {
+  const tech = techById(node.tech ?? '');
+  if (tech) return squash(tech.name) === squash(node.name) ? tech.label : tech.name;
+  return node.blurb ?? (node.kind === 'group' ? count(foldedIds.length, 'module') : '');
+}
+
+function stackLines(texts: [string, TextStyle][], x: number, top: number, anchor: TextLine['anchor']): TextLine[] {
+  let y = top;
+  return texts.map(([text, style]) => {
+    y += FONTS[style].lineHeight;
+    return { text, style, anchor, x, y: baselineFor(y - FONTS[style].lineHeight / 2, style) };
+  });
+}
+
+function fitTexts(part: Part, width: number, lines: number, nameLines: number): [string, TextStyle][] {
+  const names = wrapText(part.node.name.trim() || part.node.id, 'name', width, nameLines);
+  const details = lines > names.length ? wrapText(detailOf(part), 'detail', width, lines - names.length) : [];
+  return [
+    ...names.map((text): [string, TextStyle] => [text, 'name']),
+    ...details.map((text): [string, TextStyle] => [text, 'detail']),
+  ];
+}
+
+function boxLines(part: Part, role: Role, rect: Rect, { compact }: Metrics): TextLine[] {
+  const inset = TEXT_INSETS[role] ?? { x: 0, y: 0 };
+  const texts = fitTexts(part, rect.width - 2 * ((compact ? 4 : GRID) + inset.x), compact ? 2 : 3, 2);
+  const height = sum(texts, ([, style]) => FONTS[style].lineHeight);
+  return stackLines(texts, rect.x + rect.width / 2, rect.y + (rect.height - height) / 2 + inset.y, 'middle');
+}
+
+function panelLines(part: Part, panel: Rect, { compact }: Metrics): TextLine[] {
+  if (!compact) return stackLines(fitTexts(part, panel.width - 24, 5, 3), panel.x + 14, panel.y + 2 * GRID, 'start');
+  const text = clipText(part.node.name, 'name', panel.height - GRID);
+  const x = baselineFor(panel.x + panel.width / 2, 'name');
+  return [{ text, style: 'name', anchor: 'middle', x, y: panel.y + panel.height / 2, turned: true }];
+}
+
+function describe({ part, rect, panelWidth, inner }: Placed, origin: Point, metrics: Metrics): Box | Frame {
+  const { node, tier, parent, foldedIds } = part;
+  const role = roleOf(node, tier);
+  const place = moved(rect, origin);
+  const box = { ...identityOf(node), ...place, role, tier, foldedIds, ...(parent && { frameId: parent.node.id }) };
+  if (!inner) return { ...box, lines: boxLines(part, role, place, metrics) };
+  const panel = { ...place, width: panelWidth };
+  return { ...box, panel, lines: panelLines(part, panel, metrics) };
+}
+
+function identityOf({
+  id,
+  name,
+  origin,
+  retiring = false,
+}: DesignNode): Pick<Box, 'id' | 'name' | 'origin' | 'retiring'> {
+  return { id, name, origin, retiring };
+}
+
+/** Every box and frame of a level and of the levels inside it, with its text fitted. */
+export function boxesOf(level: Level, metrics: Metrics, origin: Point = { x: 0, y: 0 }): (Box | Frame)[] {
+  return level.placed.flatMap((placed) => [
+    describe(placed, origin, metrics),
+    ...(placed.inner ? boxesOf(placed.inner, metrics, moved(placed.origin, origin)) : []),
+  ]);
+}

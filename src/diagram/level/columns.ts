@@ -1,0 +1,113 @@
+import { groupBy } from '../../model/collections';
+import { GRID, pairsOf, snapUp, sum } from '../geometry';
+import { PORT_INSET, type Metrics } from '../metrics';
+import type { Part } from '../view/parts';
+import { partKey, type Column, type Hop, type Level, type Link, type Port, type Route, type Side } from './level';
+import { sidesOf } from './links';
+
+export interface Graph {
+  columns: Column[];
+  routes: Route[];
+}
+
+function newColumn(key: string, kind: Column['kind'], first: number, last: number): Column {
+  return { key, kind, first, last, x: 0, left: 0, right: 0, rank: 0, top: [], bottom: [], beside: [] };
+}
+
+function newPort(column: Column, side: Side, { flow }: Link, end: 'from' | 'to'): Port {
+  const inside = column.part === flow[end] ? undefined : column.inner?.paths.get(flow);
+  const crossing = end === 'from' ? inside?.at(-1) : inside?.[0];
+  const fixed = column.kind === 'lane' || crossing !== undefined;
+  const port = {
+    column,
+    side,
+    offset: crossing?.x ?? 0,
+    fixed,
+    paired: !!flow.reply,
+    outgoing: end === 'from',
+  } as Port;
+  column[side].push(port);
+  return port;
+}
+
+function newHop(link: Link, from: Column, to: Column, [exit, entry]: [Side, Side]): Hop {
+  const hop = { from: newPort(from, exit, link, 'from'), to: newPort(to, entry, link, 'to'), y: 0 };
+  [hop.from.far, hop.to.far] = [hop.to, hop.from];
+  return hop;
+}
+
+/** A link that skips layers, or leaves the level, gets a lane through all the layers on its way. */
+function laneFor(link: Link, layerOf: (end: Part | Side) => number): Column | undefined {
+  const [upper, lower] = layerOf(link.from) <= layerOf(link.to) ? [link.from, link.to] : [link.to, link.from];
+  const first = layerOf(upper) + (upper === 'top' ? 0 : 1);
+  const last = layerOf(lower) - (lower === 'bottom' ? 0 : 1);
+  if (first > last) return undefined;
+  // The key is the same in both directions, since a new reply can become the request of its pair.
+  const key = `lane ${JSON.stringify([link.flow.from.node.id, link.flow.to.node.id].sort())}`;
+  const reach = link.flow.reply ? GRID : 0;
+  return { ...newColumn(key, 'lane', first, last), left: reach, right: reach };
+}
+
+function wallsAround(parts: readonly Column[]): Column[] {
+  return [...groupBy(parts, ({ zone }) => zone)].flatMap(([zone, members]) => {
+    if (zone === undefined) return [];
+    const layers = members.map(({ first }) => first);
+    return (['left wall', 'right wall'] as const).map((kind) => ({
+      ...newColumn(`${kind} ${zone}`, kind, Math.min(...layers), Math.max(...layers)),
+      zone,
+    }));
+  });
+}
+
+/** A cache fronts a database that it calls, or that one of its callers calls. */
+function markFronted(columnOf: ReadonlyMap<Part | Side, Column>, links: readonly Link[]): void {
+  for (const [caller, calls] of groupBy(links, ({ from }) => from)) {
+    const group = [caller, ...calls.map(({ to }) => to)].flatMap((part) => columnOf.get(part) ?? []);
+    for (const cache of group.filter(({ part, beside }) => part?.tier === 'cache' && beside.length === 0)) {
+      const database = group.find(({ part, first }) => part?.tier === 'database' && first === cache.first);
+      if (!database) continue;
+      cache.beside.push(database);
+      database.beside.push(cache);
+    }
+  }
+}
+
+/** A box, or a frame's title panel, widens when its ports would not fit. */
+function measure(column: Column, metrics: Metrics): void {
+  const roomFor = (ports: Port[]): number =>
+    sum(ports, ({ fixed, paired }) => (fixed ? 0 : paired ? 3 * GRID : GRID)) - GRID;
+  const portRoom = Math.max(roomFor(column.top), roomFor(column.bottom));
+  if (column.inner) {
+    const { x, width } = column.inner.extent;
+    column.left = Math.max(metrics.panelWidth, portRoom + 4 * GRID) - x;
+    column.right = x + width;
+  } else {
+    column.left = column.right = Math.max(metrics.boxWidth / 2, snapUp(portRoom / 2) + PORT_INSET);
+  }
+}
+
+/** Turns parts and links into columns that are joined, port to port, by hops. */
+export function buildGraph(
+  parts: readonly Part[],
+  links: readonly Link[],
+  layerOf: (end: Part | Side) => number,
+  inners: ReadonlyMap<Part, Level>,
+  metrics: Metrics,
+): Graph {
+  const columnOf = new Map<Part | Side, Column>();
+  for (const part of parts) {
+    const column = newColumn(partKey(part), 'part', layerOf(part), layerOf(part));
+    columnOf.set(part, { ...column, part, inner: inners.get(part), zone: part.parent ? undefined : part.node.zone });
+  }
+  const boxes = [...columnOf.values()];
+  const lanes: Column[] = [];
+  const routes = links.map((link): Route => {
+    const lane = laneFor(link, layerOf);
+    if (lane) lanes.push(lane);
+    const stops = [columnOf.get(link.from), lane, columnOf.get(link.to)].filter((stop) => stop !== undefined);
+    return { link, hops: pairsOf(stops).map(([from, to]) => newHop(link, from, to, sidesOf(link, layerOf))) };
+  });
+  for (const box of boxes) measure(box, metrics);
+  markFronted(columnOf, links);
+  return { columns: [...boxes, ...lanes, ...wallsAround(boxes)], routes };
+}

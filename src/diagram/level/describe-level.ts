@@ -1,0 +1,77 @@
+import { groupBy } from '../../model/collections';
+import { hullOf, moved } from '../geometry';
+import { ZONE_HEADER, type Metrics } from '../metrics';
+import type { LevelMemory } from '../scene';
+import { isWall, layerKey, type Column, type Layer, type Level, type Placed, type Route } from './level';
+import { heightOf, type Band } from './routing/bands';
+import { pathOf } from './routing/paths';
+
+interface Arrangement {
+  layers: Layer[];
+  bands: Band[];
+  order: Column[];
+  routes: Route[];
+}
+
+function spanOf(bands: readonly Band[], first: number, last: number): Band {
+  const { y, height } = hullOf(bands.slice(first, last + 1).map((band) => ({ x: 0, ...band })));
+  return { y, height };
+}
+
+function placeParts({ order, bands }: Arrangement, metrics: Metrics): Placed[] {
+  return order
+    .toSorted((a, b) => a.first - b.first)
+    .flatMap((column) => {
+      const { part, inner, x, left, right, first } = column;
+      const y = bands[first]?.y ?? 0;
+      const rect = { x: x - left, y, width: left + right, height: heightOf(column, metrics) };
+      return part ? [{ part, rect, inner, origin: { x, y }, panelWidth: left + (inner?.extent.x ?? 0) }] : [];
+    });
+}
+
+function outlineZones({ order, bands }: Arrangement, { zonePadding }: Metrics): Level['zones'] {
+  return [...groupBy(order.filter(isWall), ({ zone }) => zone ?? '')].map(([id, [left, right = left]]) => {
+    const { y, height } = spanOf(bands, left.first, left.last);
+    const rect = { x: left.x, y: y - ZONE_HEADER, width: right.x - left.x, height: ZONE_HEADER + height + zonePadding };
+    return { id, rect };
+  });
+}
+
+function remember(id: string, { layers, bands, order }: Arrangement): LevelMemory {
+  const keys = layers.map(layerKey);
+  return {
+    id,
+    columns: order
+      .map(({ key, x, part, first, inner }) => (part ? { key, x, layer: keys[first - 1], open: !!inner } : { key, x }))
+      .sort((a, b) => (a.key < b.key ? -1 : 1)),
+    layers: keys.map((key, index) => ({ key, ...spanOf(bands, index + 1, index + 1) })),
+  };
+}
+
+/** Reads rectangles and paths off the arranged columns. */
+export function describeLevel(id: string, arrangement: Arrangement, metrics: Metrics): Level {
+  const { layers, bands, order, routes } = arrangement;
+  const placed = placeParts(arrangement, metrics);
+  const paths: Level['paths'] = new Map();
+  for (const { inner, origin } of placed) {
+    for (const [flow, points] of inner?.paths ?? []) {
+      paths.set(
+        flow,
+        points.map((point) => moved(point, origin)),
+      );
+    }
+  }
+  for (const route of routes) paths.set(route.link.flow, pathOf(route, bands, metrics));
+
+  const across = hullOf(order.map(({ x, left, right }) => ({ x: x - left, y: 0, width: left + right })));
+  const padding = metrics.framePadding;
+  const rows = groupBy(layers.entries(), ([, { row }]) => row);
+  return {
+    extent: { x: across.x - padding, width: across.width + 2 * padding, ...spanOf(bands, 0, layers.length + 1) },
+    placed,
+    paths,
+    rows: [...rows].map(([row, own]) => ({ row, ...spanOf(bands, own[0][0] + 1, own[0][0] + own.length) })),
+    zones: outlineZones(arrangement, metrics),
+    memory: [remember(id, arrangement), ...placed.flatMap(({ inner }) => inner?.memory ?? [])],
+  };
+}

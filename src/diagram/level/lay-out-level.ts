@@ -1,0 +1,71 @@
+import { groupBy } from '../../model/collections';
+import type { Flow } from '../view/flows';
+import { framesAround, type Part } from '../view/parts';
+import { arrange } from './arrange';
+import { buildGraph } from './columns';
+import { describeLevel } from './describe-level';
+import { freshLayers } from './layering/fresh-layers';
+import { callsOf, journeyOrder } from './layering/journey';
+import { keptLayers } from './layering/kept-layers';
+import type { Level, Link, Setting, Side } from './level';
+import { linksOf, sidesOf } from './links';
+import { recollect } from './recollection';
+import { shiftToHoldStill, stackBands } from './routing/bands';
+
+/** Lays out the inside of each open part, which from then on is one big box with ports of its own. */
+function layOutFrames(
+  parts: readonly Part[],
+  flows: readonly Flow[],
+  links: readonly Link[],
+  layerOf: (end: Part | Side) => number,
+  setting: Setting,
+): Map<Part, Level> {
+  const { panelWidth, framePadding } = setting.metrics;
+  const inside = { ...setting, maxWidth: setting.maxWidth - panelWidth - 2 * framePadding };
+  const ends = flows.flatMap((flow) =>
+    [...new Set([...framesAround(flow.from), ...framesAround(flow.to)])].map((part) => ({ part, flow })),
+  );
+  const flowsOf = groupBy(ends, ({ part }) => part);
+  const linkOf = new Map(links.map((link) => [link.flow, link]));
+  const frames = parts.filter(({ children }) => children.length > 0);
+  return new Map(
+    frames.map((frame) => {
+      const own = (flowsOf.get(frame) ?? []).map(({ flow }) => flow);
+      const exits = new Map<Flow, Side>();
+      for (const link of own.flatMap((flow) => linkOf.get(flow) ?? [])) {
+        exits.set(link.flow, sidesOf(link, layerOf)[link.from === frame ? 0 : 1]);
+      }
+      return [frame, layOutLevel(frame.children, own, inside, exits)];
+    }),
+  );
+}
+
+/** Lays out sibling parts, and the flows that touch them: rows, then order and `x`, then gaps and `y`. */
+export function layOutLevel(
+  parts: readonly Part[],
+  flows: readonly Flow[],
+  setting: Setting,
+  exits: ReadonlyMap<Flow, Side> = new Map(),
+): Level {
+  const frame = parts[0]?.parent;
+  const id = frame?.node.id ?? '';
+  const links = linksOf(frame, flows, exits);
+  const calls = callsOf(links);
+  const journey = journeyOrder(parts, calls);
+  const recalled = recollect(parts, setting.memory.get(id));
+
+  const layers = recalled ? keptLayers(journey, calls, recalled, setting) : freshLayers(journey, calls, setting);
+  const indexes = new Map(layers.flatMap((layer, index) => layer.parts.map((part) => [part, index + 1] as const)));
+  const layerOf = (end: Part | Side): number =>
+    end === 'top' ? 0 : end === 'bottom' ? layers.length + 1 : (indexes.get(end) ?? 0);
+
+  const inners = layOutFrames(parts, flows, links, layerOf, setting);
+  const graph = buildGraph(journey, links, layerOf, inners, setting.metrics);
+  const order = arrange(graph, recalled, setting);
+
+  const hops = graph.routes.flatMap((route) => (route.sideways ? [] : route.hops));
+  const bands = stackBands(layers, order, hops, recalled?.reshaped ? undefined : recalled, setting.metrics);
+  const shift = recalled && !frame ? shiftToHoldStill(layers, bands, recalled) : 0;
+  for (const each of [...bands, ...hops]) each.y += shift;
+  return describeLevel(id, { layers, bands, order, routes: graph.routes }, setting.metrics);
+}

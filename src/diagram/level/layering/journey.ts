@@ -1,0 +1,35 @@
+import { groupBy } from '../../../model/collections';
+import type { Part } from '../../view/parts';
+import { TIERS } from '../../view/tiers';
+import type { Link } from '../level';
+
+export interface Call {
+  from: Part;
+  to: Part;
+}
+
+/** The links between two different parts of the level. */
+export function callsOf(links: readonly Link[]): Call[] {
+  return links.flatMap(({ from, to }) =>
+    typeof from === 'string' || typeof to === 'string' || from === to ? [] : [{ from, to }],
+  );
+}
+
+/** Walks the flows breadth-first from the top-most callers. Parts that no flow touches come last. */
+export function journeyOrder(parts: readonly Part[], calls: readonly Call[]): Part[] {
+  const outgoing = groupBy(calls, ({ from }) => from);
+  const called = new Set(calls.map(({ to }) => to));
+  const starts = parts
+    .filter((part) => outgoing.has(part))
+    .sort((a, b) => Number(called.has(a)) - Number(called.has(b)) || TIERS[a.tier].row - TIERS[b.tier].row);
+  const journey = new Set<Part>();
+  for (const start of starts) {
+    if (journey.has(start)) continue;
+    const walk = new Set([start]);
+    for (const part of walk) {
+      journey.add(part);
+      for (const { to } of outgoing.get(part) ?? []) if (!journey.has(to)) walk.add(to);
+    }
+  }
+  return [...new Set([...journey, ...parts])];
+}

@@ -1,0 +1,81 @@
+import { clamp, median, snap } from '../../geometry';
+import type { Metrics } from '../../metrics';
+import { isWall, shareLayer, type Column } from '../level';
+import { leastDistance } from '../placing/spacing';
+import { neighboursOf } from './fresh-order';
+import { rankAll, sift } from './sift';
+import { gatherZones, zonesAreSound } from './zone-order';
+
+/** In crossings: for having to push others aside at all, for each pixel of that, and for each pixel of detour. */
+const PUSHING = 6;
+const PUSHING_FAR = 0.05;
+const DETOUR = 0.002;
+
+/** For each index that `column` could take, the range of `x` that its old neighbours leave free. */
+function freeRanges(order: Column[], column: Column, isOld: (other: Column) => boolean, metrics: Metrics): number[][] {
+  const others = order.filter((other) => other !== column);
+  const blocks = (other: Column): boolean => isOld(other) && shareLayer(column, other);
+  let [low, high] = [-Infinity, Infinity];
+  const lows = others.map((other) =>
+    blocks(other) ? (low = Math.max(low, other.x + leastDistance(other, column, metrics))) : low,
+  );
+  const highs = others
+    .toReversed()
+    .map((other) => (blocks(other) ? (high = Math.min(high, other.x - leastDistance(column, other, metrics))) : high));
+  return [
+    [-Infinity, ...lows],
+    [...highs.reverse(), Infinity],
+  ];
+}
+
+/** Finds a newcomer a place that is near its neighbours, crosses little, and above all has room. */
+function insert(order: Column[], column: Column, settled: Set<Column>, metrics: Metrics): void {
+  const wish = wishOf(column, settled) ?? column.x;
+  const [lows = [], highs = []] = freeRanges(order, column, (other) => settled.has(other), metrics);
+  const rangeAt = (index: number): [number, number] => [lows[index] ?? -Infinity, highs[index] ?? Infinity];
+  const xAt = ([low, high]: [number, number]): number => (low > high ? (low + high) / 2 : clamp(wish, low, high));
+  sift(order, column, (index) => {
+    const [low, high] = rangeAt(index);
+    const pushing = low > high ? PUSHING + PUSHING_FAR * (low - high) : 0;
+    return pushing + DETOUR * Math.abs(xAt([low, high]) - wish);
+  });
+  column.x = snap(xAt(rangeAt(column.rank)));
+  settled.add(column);
+}
+
+function wishOf(column: Column, settled: ReadonlySet<Column>): number | undefined {
+  const placed = neighboursOf(column).filter((other) => settled.has(other));
+  return median(placed.map(({ x }) => x));
+}
+
+function aroundZone(wall: Column, columns: readonly Column[]): number {
+  const xs = columns.filter(({ part, zone }) => part && zone === wall.zone).map(({ x }) => x);
+  return wall.kind === 'left wall' ? Math.min(...xs) - 1 : Math.max(...xs) + 1;
+}
+
+/** Keeps the order of the columns that have an `x` from last time, and fits the others in. Sets every `x`. */
+export function keptOrder(columns: readonly Column[], xs: ReadonlyMap<string, number>, metrics: Metrics): Column[] {
+  const settled = new Set(columns.filter(({ key }) => xs.has(key)));
+  const newcomers = columns.filter((column) => !settled.has(column));
+  for (const column of settled) column.x = xs.get(column.key) ?? 0;
+  const middle = median([...settled].map(({ x }) => x)) ?? 0;
+  for (const column of newcomers) {
+    column.x = isWall(column) ? aroundZone(column, columns) : (wishOf(column, settled) ?? middle);
+  }
+
+  function fitIn(order: Column[], homeless: readonly Column[]): Column[] {
+    rankAll(order);
+    for (const column of homeless) if (!isWall(column)) insert(order, column, settled, metrics);
+    return order;
+  }
+
+  const order = fitIn(
+    columns.toSorted((a, b) => a.x - b.x),
+    newcomers,
+  );
+  if (zonesAreSound(order)) return order;
+  // A zone has grown across other parts. Parts keep their order, and the lanes find their way round again.
+  const lanes = columns.filter(({ kind }) => kind === 'lane');
+  for (const lane of lanes) settled.delete(lane);
+  return fitIn(gatherZones(order), lanes);
+}

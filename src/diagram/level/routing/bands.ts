@@ -1,0 +1,86 @@
+import { groupBy } from '../../../model/collections';
+import { cheapest, clamp, GRID, snap } from '../../geometry';
+import { ZONE_HEADER, type Metrics } from '../../metrics';
+import { gapOf, layerKey, type Column, type Hop, type Layer } from '../level';
+import type { Recollection } from '../recollection';
+import { tracksFor } from './tracks';
+
+/** Room for an arrow's head, or for a rounded corner, between a box and the nearest track. */
+const LEAST_CLEARANCE = 2 * GRID;
+/** A gap with more tracks than this has them closer together. */
+const MOST_EASY_TRACKS = 10;
+
+/** The vertical extent of a layer. */
+export interface Band {
+  y: number;
+  height: number;
+}
+
+export function heightOf(column: Column, metrics: Metrics): number {
+  return column.inner?.extent.height ?? metrics.boxHeight;
+}
+
+/** Sizes one gap to the arrows that it carries, keeping its old height if they still fit, and sets their tracks. */
+function fillGap(hops: Hop[], top: number, isEdge: boolean, oldHeight: number | undefined, metrics: Metrics): number {
+  const tracks = tracksFor(hops);
+  const [easy, tight] = [tracks(metrics.trackGap), tracks(GRID)];
+  const isPlain = tight.depths.size === 0;
+  const wanted = easy.height > MOST_EASY_TRACKS * metrics.trackGap ? tight : easy;
+  const least = isPlain ? metrics.framePadding : tight.height + 2 * LEAST_CLEARANCE;
+  const inside = Math.max(metrics.rowGap, metrics.aboveTracks + wanted.height + metrics.belowTracks);
+  const usual = isEdge ? Math.max(least, hops.length > 0 ? metrics.belowTracks : 0) : inside;
+  const height = oldHeight !== undefined && oldHeight >= least ? oldHeight : usual;
+
+  const chosen = wanted.height + metrics.aboveTracks + LEAST_CLEARANCE <= height ? wanted : tight;
+  const spare = height - chosen.height;
+  const above = clamp(
+    snap((spare + metrics.aboveTracks - metrics.belowTracks) / 2),
+    LEAST_CLEARANCE,
+    spare - LEAST_CLEARANCE,
+  );
+  for (const hop of hops) hop.y = top + above + (chosen.depths.get(hop) ?? 0);
+  return height;
+}
+
+/** Stacks the layers from a top edge at zero, and sets the `y` of every hop. The two edges are bands of no height. */
+export function stackBands(
+  layers: readonly Layer[],
+  order: readonly Column[],
+  hops: readonly Hop[],
+  recalled: Recollection | undefined,
+  metrics: Metrics,
+): Band[] {
+  const hopsByGap = groupBy(hops, ({ from }) => gapOf(from));
+  const walls = order.filter(({ kind }) => kind === 'left wall');
+  const parts = groupBy(order, ({ part, first }) => part && first);
+  const old = [undefined, ...layers.map((layer) => recalled?.layers.get(layerKey(layer)))];
+  const bands: Band[] = [{ y: 0, height: 0 }];
+  let y = 0;
+  for (let gap = 0; gap <= layers.length; gap++) {
+    const footer = walls.some(({ last }) => last === gap) ? metrics.zonePadding : 0;
+    const header = walls.some(({ first }) => first === gap + 1) ? ZONE_HEADER : 0;
+    const [upper, lower] = [old[gap], old[gap + 1]];
+    const oldHeight =
+      upper && lower?.index === upper.index + 1 ? lower.y - upper.y - upper.height - footer - header : undefined;
+    const isEdge = gap === 0 || gap === layers.length;
+    y += footer + fillGap(hopsByGap.get(gap) ?? [], y + footer, isEdge, oldHeight, metrics) + header;
+    const height = Math.max(0, ...(parts.get(gap + 1) ?? []).map((column) => heightOf(column, metrics)));
+    bands.push({ y, height });
+    y += height;
+  }
+  return bands;
+}
+
+/** The vertical shift that leaves the most boxes where they were. */
+export function shiftToHoldStill(layers: readonly Layer[], bands: readonly Band[], recalled: Recollection): number {
+  const shifts = layers.flatMap((layer, index) => {
+    const [old, band] = [recalled.layers.get(layerKey(layer)), bands[index + 1]];
+    return old && band ? layer.parts.map(() => old.y - band.y) : [];
+  });
+  return (
+    cheapest(
+      groupBy(shifts, (shift) => shift),
+      ([, same]) => -same.length,
+    )?.[0] ?? 0
+  );
+}

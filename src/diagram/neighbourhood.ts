@@ -1,0 +1,30 @@
+import { byId } from '../model/collections';
+import type { Design, DesignNode } from '../model/design';
+import { lineageOf } from '../model/tree';
+
+/**
+ * One part with the parts that it talks to, all closed and side by side. A neighbour in another component is shown as
+ * that component. The system, or an id that is not there, gives the whole design.
+ */
+export function neighbourhoodOf(design: Design, id: string): Design {
+  const nodes = byId(design.nodes);
+  const focus = nodes.get(id);
+  if (!focus || focus.kind === 'system') return design;
+  const around = new Set(lineageOf(nodes, id).slice(1));
+  const shownAs = (nodeId: string): DesignNode | undefined =>
+    lineageOf(nodes, nodeId).findLast((node) => !around.has(node) && node.kind !== 'system');
+
+  const shown = new Set([focus]);
+  const connections = design.connections.filter(({ fromId, toId }) => {
+    const [from, to] = [shownAs(fromId), shownAs(toId)];
+    if (!from || !to || (from !== focus && to !== focus)) return false;
+    shown.add(from).add(to);
+    return true;
+  });
+  const kept = design.nodes.flatMap((node): DesignNode[] => {
+    const holder = shownAs(node.id);
+    if (!holder || !shown.has(holder)) return [];
+    return [holder === node ? { ...node, parentId: undefined, zone: undefined, expanded: false } : node];
+  });
+  return { ...design, nodes: kept, connections, zones: [], boundaries: [] };
+}

@@ -1,0 +1,61 @@
+import { groupBy, sortBy } from '../../model/collections';
+import type { Connection } from '../../model/design';
+import { framesAround, type Part } from './parts';
+
+/** All the connections from one drawn part to another. */
+export interface Flow {
+  id: string;
+  from: Part;
+  to: Part;
+  connections: [Connection, ...Connection[]];
+  /** The flow in the other direction, which is drawn beside this one. */
+  reply?: Flow;
+}
+
+function flowId(from: Part, to: Part): string {
+  return JSON.stringify([from.node.id, to.node.id]);
+}
+
+/** Lifts connections to the parts that are drawn; those that stay inside one part are not shown. */
+function liftFlows(connections: readonly Connection[], partOf: Map<string, Part>): Flow[] {
+  const lifted = sortBy(connections, ({ id }) => id).flatMap((connection) => {
+    const [from, to] = [partOf.get(connection.fromId), partOf.get(connection.toId)];
+    if (!from || !to) return [];
+    const isLoop = connection.fromId === connection.toId && from.node.id === connection.fromId;
+    const isInside = framesAround(from).includes(to) || framesAround(to).includes(from);
+    return isInside && !isLoop ? [] : [{ id: flowId(from, to), from, to, connection }];
+  });
+  return [...groupBy(lifted, ({ id }) => id).values()].map(([{ connection, ...ends }, ...others]) => ({
+    ...ends,
+    connections: [connection, ...others.map((other) => other.connection)],
+  }));
+}
+
+/** An open part's own arrow says nothing new once one of its modules draws that flow. */
+function dropRepeated(flows: Flow[]): Flow[] {
+  const drawnInside = new Set<string>();
+  for (const { id, from, to } of flows) {
+    for (const outerFrom of framesAround(from)) {
+      for (const outerTo of framesAround(to)) {
+        if (outerFrom !== outerTo && flowId(outerFrom, outerTo) !== id) drawnInside.add(flowId(outerFrom, outerTo));
+      }
+    }
+  }
+  return flows.filter(({ id }) => !drawnInside.has(id));
+}
+
+function pairUp(flows: Flow[]): Flow[] {
+  const isAnswer = (flow: Flow): boolean => flow.connections.some(({ replyTo }) => replyTo !== undefined);
+  const requests = new Map<string, Flow>();
+  for (const flow of [...flows.filter((each) => !isAnswer(each)), ...flows.filter(isAnswer)]) {
+    const request = requests.get(flowId(flow.to, flow.from));
+    if (request) request.reply = flow;
+    else requests.set(flow.id, flow);
+  }
+  return [...requests.values()];
+}
+
+/** The flows to route. Replies hang on their requests. */
+export function visibleFlows(connections: readonly Connection[], partOf: Map<string, Part>): Flow[] {
+  return pairUp(dropRepeated(liftFlows(connections, partOf)));
+}

@@ -1,0 +1,57 @@
+import { byId, groupBy, sortBy } from '../../model/collections';
+import type { Design, DesignNode, Tier } from '../../model/design';
+import { tierOf } from './tiers';
+
+/** A node that is drawn: as a frame if it has children, else as a box. */
+export interface Part {
+  node: DesignNode;
+  tier: Tier;
+  parent?: Part;
+  children: Part[];
+  foldedIds: string[];
+}
+
+export interface VisibleParts {
+  /** The system, when it is the picture's title rather than a box. */
+  system?: DesignNode;
+  top: Part[];
+  /** For each node, the part that stands for it. */
+  partOf: Map<string, Part>;
+}
+
+export function visibleParts(design: Design): VisibleParts {
+  const nodes = sortBy(byId(design.nodes).values(), ({ id }) => id);
+  const system = nodes.length > 1 ? nodes.find(({ kind }) => kind === 'system') : undefined;
+  const others = nodes.filter((node) => node !== system);
+  const children = groupBy(others, ({ parentId }) => parentId);
+  const partOf = new Map<string, Part>();
+  const unseenChildren = (node: DesignNode): DesignNode[] =>
+    (children.get(node.id) ?? []).filter(({ id }) => !partOf.has(id));
+
+  function fold(node: DesignNode, into: Part): void {
+    partOf.set(node.id, into);
+    into.foldedIds.push(node.id);
+    for (const child of unseenChildren(node)) fold(child, into);
+  }
+
+  function show(node: DesignNode, parent?: Part): Part {
+    const part: Part = { node, tier: tierOf(node), parent, children: [], foldedIds: [] };
+    partOf.set(node.id, part);
+    for (const child of unseenChildren(node)) {
+      if (node.expanded) part.children.push(show(child, part));
+      else fold(child, part);
+    }
+    return part;
+  }
+
+  const ids = new Set(others.map(({ id }) => id));
+  const top = others.filter(({ parentId }) => !ids.has(parentId ?? '')).map((node) => show(node));
+  // Only a cycle of parents leaves any node unseen, and it must not vanish from the picture.
+  for (const node of others) if (!partOf.has(node.id)) top.push(show(node));
+  return { system, top, partOf };
+}
+
+/** The part itself, then the frames around it. */
+export function framesAround(part: Part): Part[] {
+  return part.parent ? [part, ...framesAround(part.parent)] : [part];
+}

@@ -1,0 +1,52 @@
+import type { ManifestFact } from '../../model/manifest-fact';
+import { parseToml } from './formats/toml';
+import { fieldsOf, textAt, textsAt, valueAt } from './formats/values';
+import {
+  dependencyFact,
+  type Manifest,
+  type ManifestReading,
+  packageFact,
+  pathsFrom,
+  workspaceFacts,
+} from './manifest';
+
+const SECTIONS = ['dependencies', 'dev-dependencies', 'build-dependencies'];
+
+/** Toolkits such as sqlx and Diesel choose their database with a feature. */
+const DRIVER_OF_FEATURE = new Map([
+  ['postgres', 'postgres'],
+  ['sqlx-postgres', 'postgres'],
+  ['mysql', 'mysql'],
+  ['sqlx-mysql', 'mysql'],
+  ['sqlite', 'rusqlite'],
+  ['sqlx-sqlite', 'rusqlite'],
+]);
+
+export function readCargoToml(manifest: Manifest): ManifestReading {
+  const { data, rangeOf, problem } = parseToml(manifest);
+  const name = textAt(data, 'package', 'name');
+  const targets = fieldsOf(valueAt(data, 'target')).map(([target]) => ['target', target]);
+  const dependenciesAt = (path: string[]): ManifestFact[] =>
+    fieldsOf(valueAt(data, ...path)).flatMap(([key, entry]) => {
+      const [folder] = pathsFrom(manifest, [textAt(entry, 'path')]);
+      const drivers = textsAt(entry, 'features').flatMap((feature) => DRIVER_OF_FEATURE.get(feature) ?? []);
+      const [range, dev] = [rangeOf(key, ...path), path.at(-1) !== 'dependencies'];
+      return [
+        dependencyFact('cargo', textAt(entry, 'package') ?? key, range, { dev, folder }),
+        ...drivers.map((driver) => dependencyFact('cargo', driver, range, { dev })),
+      ];
+    });
+  const facts = [
+    packageFact(manifest, {
+      ecosystem: 'cargo',
+      language: 'rust',
+      name,
+      description: textAt(data, 'package', 'description'),
+      declares: !name && valueAt(data, 'workspace') ? 'aggregator' : undefined,
+      range: name ? rangeOf(name, 'package') : undefined,
+    }),
+    ...workspaceFacts(manifest, textsAt(data, 'workspace', 'members')),
+    ...[[], ...targets].flatMap((prefix) => SECTIONS.flatMap((section) => dependenciesAt([...prefix, section]))),
+  ];
+  return { facts, problem };
+}

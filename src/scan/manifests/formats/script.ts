@@ -1,0 +1,45 @@
+// Some manifests are programs. We never run them: their usual declarations are matched once comments are gone.
+import type { Range } from '../../../model/place';
+import type { Manifest } from '../manifest';
+
+const STRING_OR_COMMENT = {
+  '#': /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#.*)/g,
+  '//': /"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g,
+};
+
+const NOT_A_LINE_BREAK = /[^\n]/g;
+const QUOTED = /["']([^"'\n]+)["']/dg;
+
+/** Comments become spaces, so that offsets stay as they were. */
+export function blankComments(text: string, style: keyof typeof STRING_OR_COMMENT): string {
+  return text.replace(STRING_OR_COMMENT[style], (token, comment?: string) =>
+    comment === undefined ? token : comment.replace(NOT_A_LINE_BREAK, ' '),
+  );
+}
+
+export function withoutComments(manifest: Manifest, style: keyof typeof STRING_OR_COMMENT): Manifest {
+  return { ...manifest, text: blankComments(manifest.text, style) };
+}
+
+export interface Capture {
+  text: string;
+  offset: number;
+  range: Range;
+  /** The pattern's named groups. */
+  groups: Record<string, string | undefined>;
+}
+
+/** Each match's group called `name`, or else its first group. The pattern needs the flags `d` and `g`. */
+export function capturesOf(manifest: Manifest, pattern: RegExp, within?: Pick<Capture, 'text' | 'offset'>): Capture[] {
+  return [...(within ?? manifest).text.matchAll(pattern)].flatMap((match) => {
+    const text = match.groups?.name ?? match[1];
+    const [start] = match.indices?.groups?.name ?? match.indices?.[1] ?? [];
+    if (text === undefined || start === undefined) return [];
+    const offset = start + (within?.offset ?? 0);
+    return { text, offset, range: manifest.rangeAt(offset, text.length), groups: match.groups ?? {} };
+  });
+}
+
+export function stringsIn(manifest: Manifest, within: Capture): Capture[] {
+  return capturesOf(manifest, QUOTED, within);
+}

@@ -1,0 +1,44 @@
+import { type Capture, capturesOf, withoutComments } from './formats/script';
+import {
+  dependencyFact,
+  type Manifest,
+  type ManifestReading,
+  packageFact,
+  pathsFrom,
+  workspaceFacts,
+} from './manifest';
+
+const MODULE = /^module[ \t]+"?([^\s"]+)/dgm;
+const REQUIRE = /^require[ \t]*(\([^)]*|.*)/dgm;
+const REQUIRED = /^[ \t(]*(?<name>[^\s(]+)[ \t]+v\S+(?<rest>.*)/dgm;
+const LOCAL_REPLACEMENT = /^(?:replace)?[ \t]*(?<name>\S+)(?:[ \t]+v\S+)?[ \t]+=>[ \t]*(?<path>\.\S*)/dgm;
+const USE = /^use[ \t]*(\([^)]*|.*)/dgm;
+const USED = /([^\s()"]+)/dg;
+
+export function readGoMod(raw: Manifest): ManifestReading {
+  const manifest = withoutComments(raw, '//');
+  const [name] = capturesOf(manifest, MODULE);
+  const replaced = new Map(capturesOf(manifest, LOCAL_REPLACEMENT).map(({ text, groups }) => [text, groups.path]));
+  const lines = raw.text.split('\n');
+  // An indirect requirement belongs to some library, and says nothing about this code.
+  const isDirect = ({ range }: Capture): boolean => !lines[range.line - 1]?.includes('// indirect');
+  const dependencies = capturesOf(manifest, REQUIRE)
+    .flatMap((block) => capturesOf(manifest, REQUIRED, block))
+    .filter(isDirect)
+    .map(({ text, range }) =>
+      dependencyFact('go', text, range, { folder: pathsFrom(manifest, [replaced.get(text)])[0] }),
+    );
+  const self = packageFact(manifest, { ecosystem: 'go', language: 'go', name: name?.text, range: name?.range });
+  return { facts: [self, ...dependencies], problem: name ? undefined : 'Read in part: it has no "module" line.' };
+}
+
+export function readGoWork(raw: Manifest): ManifestReading {
+  const manifest = withoutComments(raw, '//');
+  const members = capturesOf(manifest, USE).flatMap((block) => capturesOf(manifest, USED, block));
+  return {
+    facts: workspaceFacts(
+      manifest,
+      members.map(({ text }) => text),
+    ),
+  };
+}

@@ -1,0 +1,111 @@
+import { parseDocument } from 'yaml';
+import type { ManifestFact, UnitKind } from '../../model/manifest-fact';
+import { type JsonDocument, parseJson } from './formats/json';
+import { fieldsOf, textAt, textsAt, valueAt } from './formats/values';
+import {
+  brokenAt,
+  dependencyFact,
+  type Manifest,
+  type ManifestReading,
+  packageFact,
+  pathsFrom,
+  START_OF_FILE,
+  workspaceFacts,
+} from './manifest';
+
+const SECTIONS = ['dependencies', 'optionalDependencies', 'peerDependencies', 'devDependencies'];
+const LOCAL_VERSION = /^(?:file|link|portal):(.+)/;
+/** `"db": "npm:pg@8"` installs `pg`. */
+const ALIASED_VERSION = /^npm:(@?[^@]+)/;
+const RUNS_A_PROGRAM =
+  /(?:^|\s)(?:node|nodemon|tsx|ts-node(?:-dev)?|babel-node|bun|deno|pm2(?:-runtime)?|next|nuxt|nuxi|astro|remix(?:-serve)?|gatsby|expo|electron|wrangler|fastify|serve|http-server|parcel|webpack-dev-server|vite(?! build)|(?:nest|react-scripts|craco|react-native) start|(?:ng|webpack|vue-cli-service|react-router) (?:serve|dev))(?:\s|$)/;
+
+export function readPackageJson(manifest: Manifest): ManifestReading {
+  const json = parseJson(manifest);
+  const { data } = json;
+  const members = [...textsAt(data, 'workspaces'), ...textsAt(data, 'workspaces', 'packages')];
+  const dependencies = SECTIONS.flatMap((section) => dependenciesIn(manifest, json, section));
+  const name = textAt(data, 'name');
+  // A bare {"type": "module"} only sets how its folder is loaded.
+  const isPackage = name ?? valueAt(data, 'scripts') ?? members[0] ?? dependencies[0] ?? json.problem;
+  if (!isPackage) return { facts: [] };
+  const range = json.keysAt().find(({ key }) => key === 'name')?.range;
+  const description = textAt(data, 'description');
+  const facts = [
+    packageFact(manifest, { ecosystem: 'npm', name, description, declares: kindOf(data), range }),
+    ...workspaceFacts(manifest, members),
+    ...entryPoints(manifest, data),
+    ...dependencies,
+  ];
+  return { facts, problem: json.problem };
+}
+
+function dependenciesIn(manifest: Manifest, json: JsonDocument, section: string): ManifestFact[] {
+  return json.keysAt(section).map(({ key, value, range }) => {
+    const version = textAt(value) ?? '';
+    const [folder] = pathsFrom(manifest, [LOCAL_VERSION.exec(version)?.[1]]);
+    const name = ALIASED_VERSION.exec(version)?.[1] ?? key;
+    return dependencyFact('npm', name, range, { dev: section === 'devDependencies', folder });
+  });
+}
+
+function kindOf(data: unknown): UnitKind | undefined {
+  const runs = (script: string): boolean => RUNS_A_PROGRAM.test(textAt(data, 'scripts', script) ?? '');
+  // `main` says little, since `npm init` writes it into every package.
+  const importable = ['exports', 'types', 'typings', 'module', 'peerDependencies'].some((key) => valueAt(data, key));
+  const published = importable && valueAt(data, 'private') !== true;
+  if (valueAt(data, 'engines', 'vscode')) return 'app';
+  if (valueAt(data, 'bin') && valueAt(data, 'private') !== true) return 'cli';
+  if (runs('start') && !published) return 'app';
+  if (valueAt(data, 'bin')) return 'cli';
+  if (importable) return 'library';
+  return runs('dev') || runs('serve') ? 'app' : undefined;
+}
+
+function entryPoints(manifest: Manifest, data: unknown): ManifestFact[] {
+  const exported = valueAt(data, 'exports');
+  const subpaths = fieldsOf(exported).filter(([key]) => key.startsWith('.'));
+  const main = [
+    subpaths.length > 0 ? valueAt(exported, '.') : exported,
+    ...['source', 'module', 'main'].map((key) => textAt(data, key)),
+  ];
+  const entries: [string, unknown][] = [
+    ['.', main],
+    ...subpaths.filter(([key]) => key !== '.'),
+    ...fieldsOf(valueAt(data, 'imports')),
+  ];
+  return entries.flatMap(([subpath, conditions]) => {
+    const targets = [...new Set(pathsFrom(manifest, leavesOf(conditions)))];
+    return targets.length > 0 ? { kind: 'entry-point', subpath, targets, range: START_OF_FILE } : [];
+  });
+}
+
+/** The paths under every condition (`import`, `types`, `default`); any of them may lead to the source. */
+function leavesOf(conditions: unknown): string[] {
+  if (typeof conditions === 'string') return [conditions];
+  return typeof conditions === 'object' && conditions !== null ? Object.values(conditions).flatMap(leavesOf) : [];
+}
+
+export function readPnpmWorkspace(manifest: Manifest): ManifestReading {
+  const document = parseDocument(manifest.text);
+  const [error] = document.errors;
+  return {
+    facts: workspaceFacts(manifest, textsAt(document.toJS(), 'packages')),
+    problem: error && brokenAt('YAML', manifest.rangeAt(error.pos[0], 0).line),
+  };
+}
+
+export function readTsconfig(manifest: Manifest): ManifestReading {
+  const { data, problem } = parseJson(manifest);
+  const [baseUrl] = pathsFrom(manifest, [textAt(data, 'compilerOptions', 'baseUrl')]);
+  const aliases = fieldsOf(valueAt(data, 'compilerOptions', 'paths'));
+  const paths = Object.fromEntries(aliases.map(([pattern, targets]) => [pattern, textsAt(targets)]));
+  const fact: ManifestFact = {
+    kind: 'path-aliases',
+    extends: textsAt(data, 'extends'),
+    ...(baseUrl !== undefined && { baseUrl }),
+    ...(aliases.length > 0 && { paths }),
+    range: START_OF_FILE,
+  };
+  return { facts: [fact], problem };
+}

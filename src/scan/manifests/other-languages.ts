@@ -1,0 +1,32 @@
+import { capturesOf, withoutComments } from './formats/script';
+import { type Manifest, type ManifestReading, packageFact } from './manifest';
+
+interface Format {
+  language: string;
+  comments: '#' | '//';
+  name: RegExp;
+  /** What shows that it builds something that runs. */
+  app: RegExp;
+  /** Without a name, it is only a piece of the build above it. */
+  needsName?: true;
+}
+
+/** Languages whose code we do not read. Their manifests still say that a unit is there. */
+// prettier-ignore
+export const OTHER_FORMATS: Record<string, Format> = {
+  'mix.exs': { language: 'elixir', comments: '#', name: /\bapp:\s*:(\w+)/dg, app: /\bmod:\s*\{/ },
+  'CMakeLists.txt': { language: 'cpp', comments: '#', name: /^[ \t]*project[ \t]*\(\s*"?([\w.-]+)/dgim, app: /\badd_executable\b/i, needsName: true },
+  'pubspec.yaml': { language: 'dart', comments: '#', name: /^name:[ \t]*["']?([\w.-]+)/dgm, app: /^[ \t]+uses-material-design:/m },
+  'build.sbt': { language: 'scala', comments: '//', name: /\bname\s*:=\s*"+([^"\n]+)/dg, app: /\b(PlayScala|JavaAppPackaging|mainClass)\b/ },
+  'Package.swift': { language: 'swift', comments: '//', name: /\bname:\s*"([^"\n]+)/dg, app: /\.executable(Target)?\(/ },
+};
+
+export function readOtherFormat(raw: Manifest, format: Format): ManifestReading {
+  const manifest = withoutComments(raw, format.comments);
+  const [name] = capturesOf(manifest, format.name);
+  if (!name && format.needsName) return { facts: [] };
+  const declares = format.app.test(manifest.text) ? 'app' : undefined;
+  return {
+    facts: [packageFact(manifest, { language: format.language, name: name?.text, range: name?.range, declares })],
+  };
+}

@@ -1,0 +1,65 @@
+import { messageOf } from '../../model/errors';
+import type { FileFacts } from '../../model/fact';
+import { baseName } from '../../model/paths';
+import { readCargoToml } from './cargo';
+import { readComposerJson } from './composer';
+import { readDotnetProject } from './dotnet';
+import { readGoMod, readGoWork } from './go';
+import { readBuildGradle, readSettingsGradle, readVersionCatalog } from './gradle';
+import { type Manifest, type ManifestReading, openManifest } from './manifest';
+import { readPom } from './maven';
+import { readPackageJson, readPnpmWorkspace, readTsconfig } from './npm';
+import { OTHER_FORMATS, readOtherFormat } from './other-languages';
+import { readPipfile, readPyproject, readRequirements, readSetupCfg, readSetupPy } from './python';
+import { readGemfile, readGemspec } from './ruby';
+
+type Reader = (manifest: Manifest) => ManifestReading;
+
+const BY_NAME = new Map<string, Reader>([
+  ['package.json', readPackageJson],
+  ['pnpm-workspace.yaml', readPnpmWorkspace],
+  ['pyproject.toml', readPyproject],
+  ['setup.py', readSetupPy],
+  ['setup.cfg', readSetupCfg],
+  ['Pipfile', readPipfile],
+  ['go.mod', readGoMod],
+  ['go.work', readGoWork],
+  ['pom.xml', readPom],
+  ['build.gradle', readBuildGradle],
+  ['build.gradle.kts', readBuildGradle],
+  ['settings.gradle', readSettingsGradle],
+  ['settings.gradle.kts', readSettingsGradle],
+  ['libs.versions.toml', readVersionCatalog],
+  ['Cargo.toml', readCargoToml],
+  ['Gemfile', readGemfile],
+  ['composer.json', readComposerJson],
+  ...Object.entries(OTHER_FORMATS).map(([name, format]): [string, Reader] => [
+    name,
+    (manifest) => readOtherFormat(manifest, format),
+  ]),
+]);
+
+const BY_PATTERN: [RegExp, Reader][] = [
+  [/(^|\/)([tj]sconfig(\.[\w.-]+)?|(tsconfig|typescript-config)\/[\w.-]+)\.json$/, readTsconfig],
+  [/(^|[/_-])requirements([/._-][\w.-]+)?\.(txt|in)$/, readRequirements],
+  [/\.(cs|fs|vb)proj$/, readDotnetProject],
+  [/\.gemspec$/, readGemspec],
+];
+
+function readerFor(path: string): Reader | undefined {
+  return BY_NAME.get(baseName(path)) ?? BY_PATTERN.find(([pattern]) => pattern.test(path))?.[1];
+}
+
+export function isManifest(path: string): boolean {
+  return readerFor(path) !== undefined;
+}
+
+/** Never throws: a broken manifest gives what can be read, and a `problem`. */
+export function readManifest(path: string, text: string): FileFacts {
+  try {
+    const { facts, problem } = readerFor(path)?.(openManifest(path, text)) ?? { facts: [] };
+    return problem === undefined ? { facts } : { facts, problem };
+  } catch (error) {
+    return { facts: [], problem: `Skipped: ${messageOf(error)}` };
+  }
+}

@@ -1,0 +1,93 @@
+import { packageKey } from '../../../catalog/ecosystems';
+import type { Ecosystem } from '../../../model/manifest-fact';
+import { baseName, folderOf } from '../../../model/paths';
+import { entryOf, foldersUp } from '../folders';
+
+/** The merged aliases of a folder's tsconfig files, with project paths as their targets. */
+export interface Aliases {
+  baseUrl?: string;
+  paths: [pattern: string, targets: string[]][];
+}
+
+export interface UnitImports {
+  /** The name of each package from outside that it declares, by `packageId`. */
+  declared: Record<string, string>;
+  dependsOn: string[];
+  entryPoints: [subpath: string, targets: string[]][];
+}
+
+/** Plain JSON that resolves any one file's imports without a look at the rest of the project. */
+export interface ImportIndex {
+  /** The names of the source files in each folder. A folder that only holds folders has none. */
+  folders: Record<string, string[]>;
+  units: Record<string, UnitImports>;
+  /** The folders of the project's own packages, by `packageId`. */
+  packages: Record<string, string[]>;
+  aliases: Record<string, Aliases>;
+  /** The folders whose files declare each namespace, by `packageId`. */
+  namespaces: Record<string, string[]>;
+  /** The folders in which a namespace starts, so that it can be followed into files that are not known yet. */
+  roots: Record<string, string[]>;
+}
+
+export type Resolution =
+  | {
+      /** A file, or a folder where the language imports whole packages. */
+      target: string;
+      /** Further files that the same statement brings in, as in `from app import crud, models`. */
+      also?: string[];
+      /** The index does not know this path; it is where the import would lead. */
+      guessed?: true;
+    }
+  | { ecosystem: Ecosystem; package: string };
+
+/** One import statement, and the project around it. */
+export interface Request {
+  file: string;
+  specifier: string;
+  names: string[];
+  index: ImportIndex;
+}
+
+/** `standard` is the language's own library; `undefined` is an import that could not be followed. */
+export type Resolver = (request: Request) => Resolution | 'standard' | undefined;
+
+export function packageId(ecosystem: Ecosystem, name: string): string {
+  return `${ecosystem} ${packageKey(ecosystem, name)}`;
+}
+
+const nameSets = new WeakMap<string[], Set<string>>();
+
+export function hasFile(index: ImportIndex, path: string): boolean {
+  const names = entryOf(index.folders, folderOf(path));
+  if (!names) return false;
+  if (!nameSets.has(names)) nameSets.set(names, new Set(names));
+  return nameSets.get(names)?.has(baseName(path)) ?? false;
+}
+
+export function hasFolder(index: ImportIndex, folder: string): boolean {
+  return Object.hasOwn(index.folders, folder);
+}
+
+/** The folders of the units around a file, nearest first. */
+export function unitsAround(index: ImportIndex, path: string): string[] {
+  return foldersUp(path).filter((folder) => Object.hasOwn(index.units, folder));
+}
+
+/** The package of this id, as a unit around the file declares it. */
+export function declaredPackage({ index, file }: Request, id: string): string | undefined {
+  return unitsAround(index, file)
+    .map((folder) => entryOf(index.units[folder]?.declared, id))
+    .find(Boolean);
+}
+
+export function guess(target: string | undefined): Resolution | undefined {
+  return target === undefined ? undefined : { target, guessed: true };
+}
+
+/** The first of several targets, with the rest beside it. */
+export function targetsOf(paths: readonly string[]): Resolution | undefined {
+  const [target, ...also] = new Set(paths);
+  if (target === undefined) return undefined;
+  return also.length > 0 ? { target, also } : { target };
+}

@@ -1,0 +1,139 @@
+import { isBuiltin } from 'node:module';
+import { folderOf, joinPath, ROOT } from '../../../model/paths';
+import { entryOf, foldersUp, nearestTo } from '../folders';
+import {
+  type Aliases,
+  declaredPackage,
+  guess,
+  hasFile,
+  hasFolder,
+  type ImportIndex,
+  packageId,
+  type Request,
+  type Resolution,
+  type Resolver,
+  unitsAround,
+} from './import-index';
+
+const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.vue', '.svelte', '.d.ts'];
+/** Code names the compiled file, or its declaration, in place of the source. */
+const COMPILED_EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
+const ASSET =
+  /\.(css|s[ac]ss|less|json5?|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|html|mdx?|txt|ya?ml|wasm|node|graphql|gql|sql|mp[34])$/;
+const BUNDLER_QUERY = /\?.*/;
+const PACKAGE_NAME = /^(@[\w.-]+\/)?[a-z\d][\w.-]*$/i;
+/** Modules that a runtime or a bundler provides: `bun:test`, `virtual:icons`, `$app/stores`. */
+const PROVIDED = /^([a-z]+:|\$(app|env)\/|#(app|imports)\b)/;
+const BUILD_FOLDER = /^(dist|build|lib|out)\/((esm|cjs|es|types|src)\/)?/;
+
+/** Aliases that frameworks set outside any tsconfig, and the folders of a unit that they usually mean. */
+const CUSTOMARY_ALIASES: Aliases['paths'] = [
+  ['@/*', ['src/*', '*', 'app/*', 'resources/js/*']],
+  ['~/*', ['src/*', 'app/*', '*']],
+  ['~~/*', ['*']],
+  ['$lib', ['src/lib']],
+  ['$lib/*', ['src/lib/*']],
+];
+
+export const resolveJavaScript: Resolver = (written) => {
+  const request = { ...written, specifier: written.specifier.replace(BUNDLER_QUERY, '') };
+  const { file, specifier, index } = request;
+  if (specifier.startsWith('.')) {
+    const path = joinPath(folderOf(file), specifier);
+    return path === undefined ? undefined : (sourceAt(index, [path]) ?? likelySource(path, file));
+  }
+  if (isBuiltin(specifier) || PROVIDED.test(specifier)) return 'standard';
+  const { mapped, loose } = aliasedPaths(request);
+  const [name, subpath] = splitPackageName(specifier);
+  const id = packageId('npm', name);
+  const isDeclared = declaredPackage(request, id) !== undefined;
+  const aliased = sourceAt(index, isDeclared ? mapped : [...mapped, ...loose]);
+  if (aliased) return aliased;
+  const unit = isDeclared ? undefined : nearestTo(file, entryOf(index.packages, id) ?? [], String);
+  if (unit !== undefined) return sourceInPackage(request, unit, subpath);
+  const likely =
+    mapped.find((path) => !path.includes('node_modules/')) ?? (PACKAGE_NAME.test(name) ? undefined : loose[0]);
+  if (likely !== undefined && !isDeclared) return likelySource(likely, file);
+  return PACKAGE_NAME.test(name) ? { ecosystem: 'npm', package: name } : undefined;
+};
+
+/** `@shop/db/schema` is the package `@shop/db` and the subpath `schema`. */
+export function splitPackageName(specifier: string): [name: string, subpath: string] {
+  const segments = specifier.split('/');
+  const length = specifier.startsWith('@') ? 2 : 1;
+  return [segments.slice(0, length).join('/'), segments.slice(length).join('/')];
+}
+
+/** `mapped` paths come from an alias that names the import; `loose` ones only from a base folder or a custom. */
+function aliasedPaths({ file, specifier, index }: Request): { mapped: string[]; loose: string[] } {
+  const aliases = foldersUp(folderOf(file))
+    .map((folder) => entryOf(index.aliases, folder))
+    .find(Boolean);
+  const [unit = ROOT] = unitsAround(index, file);
+  const paths = specifier.startsWith('#')
+    ? [...(aliases?.paths ?? []), ...(entryOf(index.units, unit)?.entryPoints ?? [])]
+    : (aliases?.paths ?? []);
+  const customary = expand(CUSTOMARY_ALIASES, specifier).flatMap((path) => joinPath(unit, path) ?? []);
+  const fromBase = aliases?.baseUrl === undefined ? [] : (joinPath(aliases.baseUrl, specifier) ?? []);
+  return {
+    mapped: expand(
+      paths.filter(([pattern]) => pattern !== '*'),
+      specifier,
+    ),
+    loose: [
+      customary,
+      expand(
+        paths.filter(([pattern]) => pattern === '*'),
+        specifier,
+      ),
+      fromBase,
+    ].flat(),
+  };
+}
+
+/** The targets of the most specific pattern that fits, with its `*` filled in. */
+function expand(patterns: Aliases['paths'], text: string): string[] {
+  let best = { length: -1, targets: [] as string[] };
+  for (const [pattern, targets] of patterns) {
+    if (pattern === text) return targets;
+    const star = pattern.indexOf('*');
+    if (star <= best.length || !text.startsWith(pattern.slice(0, star)) || !text.endsWith(pattern.slice(star + 1)))
+      continue;
+    const filling = text.slice(star, text.length - (pattern.length - star - 1));
+    best = { length: star, targets: targets.map((target) => target.split('*').join(filling)) };
+  }
+  return best.targets;
+}
+
+function sourceAt(index: ImportIndex, paths: readonly string[]): Resolution | undefined {
+  for (const path of paths) {
+    if (hasFile(index, path)) return { target: path };
+    for (const stem of [path.replace(COMPILED_EXTENSION, ''), path === ROOT ? 'index' : `${path}/index`]) {
+      const extension = EXTENSIONS.find((each) => hasFile(index, stem + each));
+      if (extension) return { target: stem + extension };
+    }
+  }
+  return undefined;
+}
+
+/** A package's entry points usually name built files, which are not there; its source is beside them. */
+function sourceInPackage({ index, file }: Request, unit: string, subpath: string): Resolution | undefined {
+  const entries = expand(entryOf(index.units, unit)?.entryPoints ?? [], subpath === '' ? '.' : `./${subpath}`);
+  const inside = [...entries.map((path) => (unit === ROOT ? path : path.slice(unit.length + 1))), subpath];
+  const unbuilt = inside.map((path) => path.replace(BUILD_FOLDER, ''));
+  const paths = [...unbuilt.map((path) => `src/${path}`), ...inside, ...unbuilt].flatMap(
+    (path) => joinPath(unit, path) ?? [],
+  );
+  const found = sourceAt(index, [...entries, ...paths]);
+  if (found || subpath === '') return found ?? { target: unit };
+  const likely = paths.find((path) => hasFolder(index, folderOf(path))) ?? joinPath(unit, subpath);
+  return likely === undefined ? undefined : likelySource(likely, file);
+}
+
+/** Where a file that the index does not hold would be. Assets are never in it. */
+function likelySource(path: string, importer: string): Resolution | undefined {
+  if (ASSET.test(path)) return { target: path };
+  if (path.endsWith('.vue') || path.endsWith('.svelte')) return guess(path);
+  const isTyped = COMPILED_EXTENSION.exec(importer)?.[0].includes('t') ?? false;
+  return guess(`${path.replace(COMPILED_EXTENSION, '')}${isTyped ? '.ts' : '.js'}`);
+}

@@ -1,0 +1,70 @@
+import { baseName, folderOf, joinPath, ROOT } from '../../../model/paths';
+import { entryOf, nearestTo } from '../folders';
+import {
+  declaredPackage,
+  guess,
+  hasFile,
+  hasFolder,
+  type ImportIndex,
+  packageId,
+  type Request,
+  type Resolution,
+  type Resolver,
+  targetsOf,
+  unitsAround,
+} from './import-index';
+
+const STANDARD = new Set(['std', 'core', 'alloc', 'proc_macro', 'test']);
+const FOLDER_MODULES = ['mod.rs', 'lib.rs', 'main.rs'];
+const MODULE_NAME = /^[a-z_]\w*$/;
+
+export const resolveRust: Resolver = (request) => {
+  const { file, specifier, index } = request;
+  const [first = '', ...rest] = specifier.split('::').filter(Boolean);
+  const here = FOLDER_MODULES.includes(baseName(file)) ? folderOf(file) : file.slice(0, -'.rs'.length);
+  if (first === 'crate') return itemIn(request, crateRoot(index, unitsAround(index, file)[0] ?? ROOT), rest);
+  if (first === 'self') return itemIn(request, here, rest);
+  if (first === 'super') {
+    const path = rest.filter((segment) => segment !== 'super');
+    return itemIn(request, joinPath(here, '../'.repeat(1 + rest.length - path.length)), path);
+  }
+  if (STANDARD.has(first)) return 'standard';
+  const id = packageId('cargo', first);
+  const declared = declaredPackage(request, id);
+  if (declared) return { ecosystem: 'cargo', package: declared };
+  if (fileOf(index, joinPath(here, first))) return itemIn(request, here, [first, ...rest]);
+  const unit = nearestTo(file, entryOf(index.packages, id) ?? [], String);
+  if (unit !== undefined) return itemIn(request, crateRoot(index, unit), rest);
+  // `use Colour::*` opens a type of this very file.
+  return MODULE_NAME.test(first) ? { ecosystem: 'cargo', package: first } : { target: file };
+};
+
+function crateRoot(index: ImportIndex, unit: string): string {
+  const source = joinPath(unit, 'src') ?? unit;
+  return hasFolder(index, source) ? source : unit;
+}
+
+function fileOf(index: ImportIndex, module: string | undefined): string | undefined {
+  if (module === undefined) return undefined;
+  return [`${module}.rs`, ...FOLDER_MODULES.flatMap((name) => joinPath(module, name) ?? [])].find((path) =>
+    hasFile(index, path),
+  );
+}
+
+/** The file of the deepest module on the path; what is left names an item in it. */
+function itemIn(
+  { index, names }: Request,
+  module: string | undefined,
+  path: readonly string[],
+): Resolution | undefined {
+  if (module === undefined) return undefined;
+  const deepest = (segments: readonly string[]): string | undefined =>
+    segments.map((_segment, at) => fileOf(index, joinPath(module, ...segments.slice(0, at + 1)))).findLast(Boolean);
+  const paths = names.length > 0 ? names.map((name) => [...path, ...name.split('::')]) : [path];
+  const found = targetsOf(paths.flatMap((each) => deepest(each) ?? []));
+  if (found) return found;
+  const [first = '', second] = paths[0] ?? [];
+  const own = fileOf(index, module);
+  if (own && (second === undefined || !MODULE_NAME.test(first))) return { target: own };
+  return guess(joinPath(module, `${first}.rs`));
+}

@@ -1,0 +1,52 @@
+import { type FactIndex, type FactOf, factsOfKind } from '../../model/fact';
+import type { Evidence } from '../../model/place';
+import type { Language } from '../../model/source-fact';
+import { isQuiet } from '../source/quiet-paths';
+import { resolveGo } from './imports/go';
+import type { ImportIndex, Resolution, Resolver } from './imports/import-index';
+import { resolveJavaScript } from './imports/javascript';
+import { resolveCSharp, resolveJvm, resolvePhp } from './imports/namespaces';
+import { resolvePython } from './imports/python';
+import { resolveRuby } from './imports/ruby';
+import { resolveRust } from './imports/rust';
+import { languageOf } from './language-of';
+
+export type { ImportIndex } from './imports/import-index';
+export { indexImports } from './imports/index-imports';
+
+const RESOLVERS: Record<Language, Resolver> = {
+  javascript: resolveJavaScript,
+  typescript: resolveJavaScript,
+  python: resolvePython,
+  go: resolveGo,
+  java: resolveJvm,
+  kotlin: resolveJvm,
+  csharp: resolveCSharp,
+  rust: resolveRust,
+  ruby: resolveRuby,
+  php: resolvePhp,
+};
+
+type Import = Pick<FactOf<'import'>, 'specifier' | 'names'>;
+
+function follow(file: string, { specifier, names = [] }: Import, index: ImportIndex): ReturnType<Resolver> {
+  const language = languageOf(file);
+  return language && specifier !== '' ? RESOLVERS[language]({ file, specifier, names, index }) : undefined;
+}
+
+/** Where an import leads: into the project or to a package. Nowhere for a standard library, or when it is unclear. */
+export function resolveImport(file: string, fact: Import, index: ImportIndex): Resolution | undefined {
+  const resolution = follow(file, fact, index);
+  return resolution === 'standard' ? undefined : resolution;
+}
+
+/** The imports that lead to no known file, package or standard library. */
+export function unresolvedImports(files: FactIndex, index: ImportIndex): (Evidence & { specifier: string })[] {
+  return [...files].flatMap(([file, { facts }]) =>
+    factsOfKind(isQuiet(file) ? [] : facts, 'import').flatMap((fact) => {
+      const resolution = follow(file, fact, index);
+      const isResolved = resolution === 'standard' || (resolution !== undefined && !('guessed' in resolution));
+      return isResolved ? [] : { file, line: fact.range.line, specifier: fact.specifier };
+    }),
+  );
+}

@@ -1,0 +1,60 @@
+import { ECOSYSTEM_OF } from '../../catalog/ecosystems';
+import type { Fact, FactIndex } from '../../model/fact';
+import type { Ecosystem } from '../../model/manifest-fact';
+import { baseName, folderOf } from '../../model/paths';
+import type { Language } from '../../model/source-fact';
+import { isQuiet } from '../source/quiet-paths';
+import { foldersUp } from './folders';
+import { languageOf } from './language-of';
+
+/** What a unit's own files show; those of the units inside it are not its own. */
+export interface Contents {
+  filesOf: Partial<Record<Language, number>>;
+  filesIn: Partial<Record<Ecosystem, number>>;
+  hasMain: boolean;
+  /** It answers requests or consumes messages. */
+  serves: boolean;
+  hasImage: boolean;
+}
+
+const ENTRY_FILE = /^(main\.(go|rs)|__main__\.py|manage\.py|[aw]sgi\.py|config\.ru|Program\.cs)$/;
+const IMAGE_FILE = /^(Dockerfile|Containerfile|Procfile)\b/;
+/** Code that helps to build a unit, and that does not make it run. */
+const TOOLING = /(^|\/)(scripts?|tools?|hack|\.[^/]+)\/|\.config\.\w+$|(^|\/)(build\.rs|setup\.py)$/;
+
+function isServing(fact: Fact): boolean {
+  return (
+    fact.kind === 'route' ||
+    (fact.kind === 'rpc' && fact.role === 'server') ||
+    (fact.kind === 'topic' && fact.role === 'consume')
+  );
+}
+
+export function surveyContents(index: FactIndex, unitFolders: ReadonlySet<string>): (folder: string) => Contents {
+  const surveys = new Map<string, Contents>();
+  const contentsOf = (folder: string): Contents => {
+    const contents = surveys.get(folder) ?? {
+      filesOf: {},
+      filesIn: {},
+      hasMain: false,
+      serves: false,
+      hasImage: false,
+    };
+    surveys.set(folder, contents);
+    return contents;
+  };
+  for (const [file, { facts }] of index) {
+    const folder = foldersUp(folderOf(file)).find((each) => unitFolders.has(each));
+    if (folder === undefined || isQuiet(file)) continue;
+    const contents = contentsOf(folder);
+    const language = languageOf(file);
+    contents.hasImage ||= folderOf(file) === folder && IMAGE_FILE.test(baseName(file));
+    if (!language || TOOLING.test(file.startsWith(`${folder}/`) ? file.slice(folder.length) : file)) continue;
+    contents.filesOf[language] = (contents.filesOf[language] ?? 0) + 1;
+    contents.filesIn[ECOSYSTEM_OF[language]] = (contents.filesIn[ECOSYSTEM_OF[language]] ?? 0) + 1;
+    contents.hasMain ||=
+      ENTRY_FILE.test(baseName(file)) || facts.some((fact) => fact.kind === 'marker' && fact.name === 'main');
+    contents.serves ||= facts.some(isServing);
+  }
+  return contentsOf;
+}

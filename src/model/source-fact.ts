@@ -5,19 +5,38 @@ export type Language =
 
 /** What one source file says by itself, before anything is resolved against the rest of the project. */
 export type SourceFact = { range: Range } & (
-  | { kind: 'import'; specifier: string; names?: string[]; typeOnly?: boolean; dynamic?: boolean }
+  | {
+      kind: 'import';
+      /** As the language writes it: `./a`, `..a.b`, `a.b.C`, `crate::a::B`, `A\B`. A wildcard is `names: ['*']`. */
+      specifier: string;
+      names?: string[];
+      typeOnly?: boolean;
+      dynamic?: boolean;
+      /** A qualified name used without an import statement, as Ruby, Rust and PHP allow. It may well name nothing. */
+      implicit?: boolean;
+    }
   /** The package or namespace that the file declares. */
   | { kind: 'namespace'; name: string }
   /** A read of an environment variable or a configuration key. */
   | { kind: 'setting'; name: string; fallback?: string }
-  /** A URL, `host:port`, connection string or host name; `${NAME}` stands for an interpolated part. */
-  | { kind: 'address'; value: string }
+  | {
+      kind: 'address';
+      /** A URL, `host:port`, host or called path, without credentials or query. `${NAME}` is an interpolated part. */
+      value: string;
+      /** The variable, property or parameter that holds it. */
+      name?: string;
+      /** It is given to a client, rather than merely written down. */
+      called?: boolean;
+      /** The setting that overrides it. */
+      defaultOf?: string;
+    }
   | { kind: 'route'; method: string; path: string }
+  /** A table or collection, or the model that stands for one (`Order` for `orders`). */
   | { kind: 'table'; name: string; access: 'define' | 'read' | 'write' }
   /** Without a name when the code computes it. */
   | { kind: 'topic'; name?: string; role: 'produce' | 'consume'; tech?: string }
   | { kind: 'rpc'; service: string; role: 'client' | 'server' | 'define'; methods?: string[] }
-  /** A telling annotation or call, such as `main` or `EnableEurekaServer`, with its literal argument. */
+  /** A telling annotation or call, such as `main`, `listen` or `EnableEurekaServer`, with its literal argument. */
   | { kind: 'marker'; name: string; value?: string }
   | { kind: 'export'; name: string }
 );

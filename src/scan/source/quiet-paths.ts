@@ -9,7 +9,7 @@ const QUIET_FOLDERS = {
 
 const QUIET_FILES = {
   tests:
-    /[._-](test|spec|e2e|cy|stories|bench|test-d)\.\w+$|^(test_.+|tests?|conftest)\.py$|[a-z\d](Tests?|IT)\.(java|kt|cs|php)$|^tests?\.rs$/,
+    /[._-](test|spec|e2e|cy|stories|bench|test-d)\.\w+$|^(test_.+|tests?|conftest)\.py$|[a-z\d](Tests?|IT)\.(java|kt|cs|php)$|^tests?\.rs$|^(playwright|cypress|jest|vitest|karma)\.(conf|setup)/,
   docs: /\.(mdx?|rst|adoc)$/,
   generated:
     /[.-](min|bundle|generated|gen|g|pb|pb\.gw|[dD]esigner)\.\w+$|_(pb2?|pb2_grpc|grpc_pb|generated|gen)\.\w+$|^zz_generated/,

@@ -1,0 +1,63 @@
+import type { SourceFact } from '../../../model/source-fact';
+import { childOfType, childrenOf, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import * as read from '../syntax/readers';
+import type { Dialect, ShapeReader } from '../syntax/shape';
+
+const EXPORTED = /^[A-Z]/;
+const COLLECTION_TYPE = /^(slice|array|map)_type$/;
+
+const members = {
+  selector_expression: read.member('operand', 'field'),
+  qualified_type: read.member('package', 'name'),
+};
+const firstOf = (field: string) => (node: SyntaxNode) => fieldOf(node, field)?.firstNamedChild;
+const construction = read.call('type', 'body', members);
+
+const compositeLiteral: ShapeReader = (node) =>
+  COLLECTION_TYPE.test(fieldOf(node, 'type')?.type ?? '')
+    ? { is: 'wrapper', inner: fieldOf(node, 'body') }
+    : construction(node);
+
+/** A struct's embedded types are its bases. */
+const typeSpec: ShapeReader = (node) => {
+  const name = fieldOf(node, 'name');
+  const embedded = descendantsOf(node, 'field_declaration').filter((field) => !fieldOf(field, 'name'));
+  return name && { is: 'type', node, name, bases: embedded.map((field) => field.text).join(' ') };
+};
+
+export const go: Dialect = {
+  language: 'go',
+  strings: read.each('interpreted_string_literal raw_string_literal', read.literal),
+  calls: { call_expression: read.call('function', 'arguments', members), composite_literal: compositeLiteral },
+  bindings: {
+    ...read.each('const_spec var_spec', read.binding('name', firstOf('value'))),
+    ...read.each('short_var_declaration assignment_statement', read.binding(firstOf('left'), firstOf('right'))),
+    keyed_element: read.keyed(0, 1),
+  },
+  declarations: {
+    type_spec: typeSpec,
+    ...read.each('function_declaration method_declaration func_literal', read.routine),
+  },
+  expressions: {
+    ...members,
+    ...read.each('parenthesized_expression literal_element unary_expression', read.wrapper()),
+    identifier: read.identifier,
+    int_literal: read.literal,
+    literal_value: read.list,
+    binary_expression: read.operation,
+  },
+  outline: (root) => childrenOf(root).flatMap(readTopLevel),
+};
+
+function readTopLevel(node: SyntaxNode): SourceFact[] {
+  if (node.type === 'package_clause') return read.named('namespace', childOfType(node, 'package_identifier'));
+  if (node.type === 'import_declaration' || node.isError) return descendantsOf(node, 'import_spec').map(readImport);
+  const declared =
+    node.type === 'type_declaration' ? childrenOf(node) : node.type === 'function_declaration' ? [node] : [];
+  const names = declared.map((declaration) => fieldOf(declaration, 'name'));
+  return names.flatMap((name) => (EXPORTED.test(name?.text ?? '') ? read.named('export', name) : []));
+}
+
+function readImport(spec: SyntaxNode): SourceFact {
+  return { kind: 'import', specifier: read.bare(fieldOf(spec, 'path')?.text ?? ''), range: rangeOf(spec) };
+}

@@ -1,0 +1,52 @@
+import type { SourceFact } from '../../../model/source-fact';
+import { childOfType, childrenOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import * as read from '../syntax/readers';
+import type { Dialect } from '../syntax/shape';
+
+const TYPES = 'class_declaration interface_declaration enum_declaration record_declaration';
+
+export const java: Dialect = {
+  language: 'java',
+  strings: { string_literal: read.literal },
+  calls: {
+    ...read.each('annotation marker_annotation', read.annotation('name', 'arguments')),
+    method_invocation: read.method('object', 'name'),
+    object_creation_expression: read.call('type', 'arguments'),
+  },
+  bindings: {
+    variable_declarator: read.binding('name', 'value'),
+    assignment_expression: read.binding('left', 'right'),
+    element_value_pair: read.keyed('key', 'value'),
+  },
+  declarations: {
+    ...read.each(TYPES, read.typeDeclaration('superclass', 'super_interfaces', 'extends_interfaces')),
+    ...read.each('method_declaration constructor_declaration lambda_expression', read.routine),
+  },
+  expressions: {
+    ...read.each('array_initializer element_value_array_initializer', read.list),
+    ...read.each('cast_expression array_creation_expression', read.wrapper('value')),
+    identifier: read.identifier,
+    field_access: read.member('object', 'field'),
+    decimal_integer_literal: read.literal,
+    parenthesized_expression: read.wrapper(),
+    binary_expression: read.operation,
+    ternary_expression: read.either('consequence', 'alternative'),
+  },
+  outline: (root) => childrenOf(root).flatMap(readTopLevel),
+};
+
+function readTopLevel(node: SyntaxNode): SourceFact[] {
+  if (node.isError) return childrenOf(node).flatMap(readTopLevel);
+  if (TYPES.split(' ').includes(node.type)) return read.named('export', fieldOf(node, 'name'));
+  const name = childOfType(node, 'scoped_identifier', 'identifier');
+  if (node.type === 'package_declaration') return read.named('namespace', name);
+  if (node.type !== 'import_declaration' || !name) return [];
+  return [
+    {
+      kind: 'import',
+      specifier: name.text,
+      ...(childOfType(node, 'asterisk') && { names: ['*'] }),
+      range: rangeOf(node),
+    },
+  ];
+}

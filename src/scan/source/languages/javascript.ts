@@ -1,0 +1,66 @@
+import { childOfType, childrenOf, fieldOf, type SyntaxNode } from '../../parsers';
+import * as read from '../syntax/readers';
+import type { Dialect, ShapeReader } from '../syntax/shape';
+import { importsLength, readExports, readImports } from './javascript-modules';
+
+const members = { member_expression: read.member('object', 'property') };
+const plainCall = read.call('function', 'arguments', members);
+
+const callExpression: ShapeReader = (node) => {
+  const call = plainCall(node);
+  // A tagged template is its own argument list.
+  const args = (): SyntaxNode[] => {
+    const given = fieldOf(node, 'arguments');
+    return given?.type === 'template_string' ? [given] : childrenOf(given);
+  };
+  return { ...call, args };
+};
+
+const decorator: ShapeReader = (node) => ({
+  ...plainCall(childOfType(node, 'call_expression') ?? node),
+  node,
+  annotation: true,
+});
+
+export const javascript: Dialect = {
+  language: 'javascript',
+  strings: { string: read.literal, template_string: read.template('template_substitution') },
+  calls: {
+    call_expression: callExpression,
+    new_expression: read.call('constructor', 'arguments', members),
+    subscript_expression: read.subscript('object', 'index'),
+    decorator,
+  },
+  bindings: {
+    ...read.each('variable_declarator public_field_definition enum_assignment', read.binding('name', 'value')),
+    assignment_expression: read.binding('left', 'right'),
+    ...read.each('assignment_pattern object_assignment_pattern', read.keyed('left', 'right')),
+    field_definition: read.binding('property', 'value'),
+    required_parameter: read.keyed('pattern', 'value'),
+    pair: read.keyed('key', 'value'),
+    jsx_attribute: read.keyed(0, 1),
+  },
+  declarations: {
+    ...read.each(
+      'class_declaration abstract_class_declaration enum_declaration',
+      read.typeDeclaration('class_heritage'),
+    ),
+    ...read.each('function_declaration function_expression method_definition arrow_function', read.routine),
+  },
+  expressions: {
+    ...members,
+    ...read.each('identifier shorthand_property_identifier', read.identifier),
+    ...read.each('array object', read.list),
+    ...read.each(
+      'parenthesized_expression non_null_expression as_expression satisfies_expression await_expression jsx_expression',
+      read.wrapper(),
+    ),
+    number: read.literal,
+    binary_expression: read.operation,
+    ternary_expression: read.either('consequence', 'alternative'),
+  },
+  outline: (root, text) => [...readImports(root), ...readExports(text)],
+  outlineLength: importsLength,
+};
+
+export const typescript: Dialect = { ...javascript, language: 'typescript' };

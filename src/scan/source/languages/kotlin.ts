@@ -1,0 +1,72 @@
+import type { SourceFact } from '../../../model/source-fact';
+import { childOfType, childrenOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import * as read from '../syntax/readers';
+import type { Dialect, Piece, ShapeReader } from '../syntax/shape';
+
+const SHORT_INTERPOLATION = /(?<!\\)\$([A-Za-z_]\w*)/;
+const PRIVATE = /\bprivate\b/;
+
+const members = { navigation_expression: read.member(0, -1) };
+const plainCall = read.call(0, read.ofType('value_arguments'), members);
+const construction = read.call(0, read.ofType('value_arguments'));
+const namedArgument = read.keyed(0, -1);
+
+/** The grammar has a node for `${name}` but, on one line, none for `$name`. */
+const string: ShapeReader = (node) => {
+  const pieces = read.piecesOf(node, (child) => (child.type === 'interpolation' ? childrenOf(child)[0] : undefined));
+  const split = (text: string): Piece[] =>
+    text.split(SHORT_INTERPOLATION).map((part, place) => (place % 2 ? { variable: part } : part));
+  return { is: 'text', pieces: pieces.flatMap((piece) => (typeof piece === 'string' ? split(piece) : piece)) };
+};
+
+/** `a(b) { c }` is parsed as a call of `a(b)`; the inner call says all that matters. */
+const callExpression: ShapeReader = (node) =>
+  node.firstNamedChild?.type === 'call_expression'
+    ? undefined
+    : { ...plainCall(node), generics: childOfType(node, 'type_arguments')?.text };
+
+const annotation: ShapeReader = (node) => ({
+  ...construction(childOfType(node, 'constructor_invocation') ?? node),
+  node,
+  annotation: true,
+});
+
+export const kotlin: Dialect = {
+  language: 'kotlin',
+  strings: read.each('string_literal multiline_string_literal', string),
+  calls: { call_expression: callExpression, annotation, index_expression: read.subscript(0, 1) },
+  bindings: {
+    property_declaration: read.binding(
+      (node) => childOfType(node, 'variable_declaration')?.firstNamedChild,
+      read.afterEquals,
+    ),
+    class_parameter: read.binding(read.ofType('identifier'), read.afterEquals),
+    assignment: read.binding('left', 'right'),
+    value_argument: (node) => (node.namedChildCount > 1 ? namedArgument : read.wrapper())(node),
+  },
+  declarations: {
+    ...read.each('class_declaration object_declaration', read.typeDeclaration('delegation_specifiers')),
+    ...read.each('function_declaration lambda_literal', read.routine),
+  },
+  expressions: {
+    ...members,
+    ...read.each('parenthesized_expression unary_expression as_expression', read.wrapper()),
+    identifier: read.identifier,
+    number_literal: read.literal,
+    collection_literal: read.list,
+    binary_expression: read.operation,
+  },
+  outline: (root) => childrenOf(root).flatMap(readTopLevel),
+};
+
+function readTopLevel(node: SyntaxNode): SourceFact[] {
+  if (node.isError) return childrenOf(node).flatMap(readTopLevel);
+  const name = childOfType(node, 'qualified_identifier');
+  if (node.type === 'package_header') return read.named('namespace', name);
+  if (node.type === 'import' && name) {
+    return [
+      { kind: 'import', specifier: name.text, ...(node.text.includes('*') && { names: ['*'] }), range: rangeOf(node) },
+    ];
+  }
+  return PRIVATE.test(childOfType(node, 'modifiers')?.text ?? '') ? [] : read.named('export', fieldOf(node, 'name'));
+}

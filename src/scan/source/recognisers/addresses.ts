@@ -1,0 +1,110 @@
+import { uniqueBy } from '../../../model/collections';
+import type { SourceFact } from '../../../model/source-fact';
+import { rangeOf, type SyntaxNode } from '../../parsers';
+import { contains, type Code, type Recogniser } from '../syntax/code';
+import { contextOf, stringsMatching, type Context } from '../syntax/context';
+import { itemsOf, settingOf, templateOf } from '../syntax/values';
+import { addressIn, isHost, isHostAndPort } from './address-forms';
+import { connectionTarget, connects, requestTargets } from './client-calls';
+import { isMerelyShown } from './shown-links';
+
+type Address = Extract<SourceFact, { kind: 'address' }>;
+
+const MAY_HOLD_ADDRESS = /:\/\/|@tcp\(|(server|host|data source)\s*=|^\W+[a-z][\w.-]*:\d{2,5}\W+$/i;
+const HOST_NAME =
+  /(^|[a-z\d_])(Host|Hostname|Server|Addr|Address|Endpoint|Broker|Target)s?$|(^|_)(host|hostname|servers?|addrs?|address|endpoint|brokers?|hosts)$|(^|_)(HOST|HOSTNAME|SERVERS?|ADDR|ADDRESS|ENDPOINT|BROKERS?)$|^HostName$/;
+const NOT_A_PEER = /allowed|trusted|e?mail_?addr|from_?addr|listen|bind|^(?:Build|Link|Event)?Target/i;
+const BASE_URL_NAME = /^(base_?ur[il]|baseAddress|prefixUrl|connection_?string)$/i;
+const IMAGE_NAME = /image/i;
+const WELL_KNOWN_PORT = /:(\d{4,5}|80|443)$/;
+const RELATIVE_PATH = /^\/[\w$][^\s]*$/;
+const QUERY = /[?#].*$/;
+
+export const addresses: Recogniser = {
+  cue: /["'`](?:[^"'`\s]*:\/\/|[a-z][\w.-]*:\d{2,5}["'`])|\}:\/\/|@tcp\(|(?:[sS]erver|[hH]ost|Data Source)=|(?:[hH]ost\w*|HOST\w*|[sS]ervers?|SERVERS?|[aA]ddr(?:ess|s)?|ADDR\w*|[eE]ndpoint|ENDPOINT|[bB]rokers?|BROKERS?)\b[^\n;{(]{0,40}["'`]\w|(?:[fF]etch|axios|useSWR|ky|got|request|EventSource|sendBeacon|ajax|[cC]onnect\w*|Client|Redis|Jedis\w*|Dial\w*|_channel|[fF]or(?:Address|Target)|setHost|getInstances|Eureka|getApplication|SMTP\w*|mysqli)(?:<.*>)?\(|\.(?:get|post|put|patch|delete)(?:<.*>)?\(\s*["'`]\/|url:\s*["'`]\/|Async(?:<.*>)?\(/,
+  read(code) {
+    const targets = code.calls().flatMap((call) => requestTargets(code, call));
+    const requested = targets.flatMap((target) => templateOf(code, target) ?? []);
+    const found = [
+      ...readWritten(code, requested),
+      ...readHosts(code),
+      ...targets.flatMap((target) => readPath(code, target)),
+    ];
+    return uniqueBy(found, ({ value, range }) => `${range.line} ${value}`);
+  },
+};
+
+/** URLs, connection strings and `host:port`, which are addresses by their form. */
+function readWritten(code: Code, requested: string[]): Address[] {
+  return stringsMatching(code, MAY_HOLD_ADDRESS).flatMap((node) => {
+    const context = contextOf(code, node);
+    const text = context.isTalk ? '' : (templateOf(code, context.expression) ?? '').trim();
+    const isPeer =
+      isHostAndPort(text) && WELL_KNOWN_PORT.test(text) && !context.names.some((name) => IMAGE_NAME.test(name));
+    const value = isPeer ? text : addressIn(text);
+    if (!value) return [];
+    const fact = address(
+      code,
+      value,
+      context,
+      requested.some((request) => request.startsWith(text)),
+    );
+    return isMerelyShown(value, context, !!fact.called) ? [] : [fact];
+  });
+}
+
+/** Bare names, which are addresses only by what they are called or given to. */
+function readHosts(code: Code): Address[] {
+  const named = code.bindings().filter(({ name }) => HOST_NAME.test(name) && !NOT_A_PEER.test(name));
+  const values = [...named.map(({ value }) => value), ...code.calls().map((call) => connectionTarget(code, call))];
+  return values
+    .flatMap((value) => itemsOf(code, value))
+    .flatMap((item) => choicesOf(code, item))
+    .flatMap((node) => {
+      const text = code.shapeOf(node)?.is === 'binding' ? undefined : templateOf(code, node);
+      if (!text || !isHost(text) || text.startsWith('${')) return [];
+      const context = contextOf(code, node);
+      return context.isTalk || isMerelyShown(text, context, false) ? [] : [address(code, text, context, false)];
+    });
+}
+
+/** Every value that an expression may have: both sides of `a ?? b`, and the default of a setting. */
+function choicesOf(code: Code, node: SyntaxNode): SyntaxNode[] {
+  const shape = code.shapeOf(node);
+  if (shape?.is === 'wrapper' && shape.inner) return choicesOf(code, shape.inner);
+  if (shape?.is === 'either') return shape.options.flatMap((option) => choicesOf(code, option));
+  const fallback = settingOf(code, node)?.fallback;
+  const given = fallback && code.shapeOf(fallback);
+  return [(given?.is === 'binding' ? given.value : fallback) ?? node];
+}
+
+/** A request for a path on the page's own origin. */
+function readPath(code: Code, target: SyntaxNode): Address[] {
+  const text = templateOf(code, target) ?? '';
+  return RELATIVE_PATH.test(text)
+    ? [{ kind: 'address', value: text.replace(QUERY, ''), called: true, range: rangeOf(target) }]
+    : [];
+}
+
+function address(code: Code, value: string, context: Context, isRequested: boolean): Address {
+  const {
+    expression,
+    call,
+    options,
+    names: [name],
+  } = context;
+  const overrides = [
+    ...(call ? [call.node] : []),
+    ...options.filter((option) => !contains(option, expression)).flatMap((option) => choicesOf(code, option)),
+  ];
+  const defaultOf = overrides.map((node) => settingOf(code, node)?.name).find(Boolean);
+  const called = isRequested || BASE_URL_NAME.test(name ?? '') || (!!call && connects(call));
+  return {
+    kind: 'address',
+    value,
+    ...(name && { name }),
+    ...(called && { called }),
+    ...(defaultOf && { defaultOf }),
+    range: rangeOf(expression),
+  };
+}

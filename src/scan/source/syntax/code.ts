@@ -1,0 +1,99 @@
+import { groupBy } from '../../../model/collections';
+import type { Language, SourceFact } from '../../../model/source-fact';
+import { descendantsOf, type SyntaxNode } from '../../parsers';
+import { readIdiom } from './idioms';
+import type { Binding, Call, Dialect, Routine, Shape, TypeDeclaration } from './shape';
+
+/** One parsed file, in neutral terms. Each list is gathered when it is first asked for. */
+export interface Code {
+  path: string;
+  text: string;
+  language: Language;
+  root: SyntaxNode;
+  outline: SourceFact[];
+  shapeOf(node: SyntaxNode): Shape | undefined;
+  strings(): SyntaxNode[];
+  calls(): Call[];
+  bindings(): Binding[];
+  bindingsNamed(name: string): Binding[];
+  declarations(): (TypeDeclaration | Routine)[];
+}
+
+export interface Recogniser {
+  /** `read` runs only on files whose text matches, so that most need no full parse. */
+  cue: RegExp;
+  read(code: Code): SourceFact[];
+}
+
+export function readCode(path: string, text: string, root: SyntaxNode, dialect: Dialect): Code {
+  const { strings, calls, bindings, declarations, expressions, language } = dialect;
+  const shapes = new Map<number, Shape | undefined>();
+
+  function shapeOf(node: SyntaxNode): Shape | undefined {
+    if (!shapes.has(node.id)) {
+      const { type } = node;
+      const shape = (calls[type] ?? strings[type] ?? expressions[type] ?? bindings[type] ?? declarations[type])?.(node);
+      shapes.set(node.id, shape?.is === 'call' ? readIdiom(shape) : shape);
+    }
+    return shapes.get(node.id);
+  }
+
+  function gather<K extends Shape['is']>(types: object, ...kinds: K[]): () => Extract<Shape, { is: K }>[] {
+    const isWanted = (shape?: Shape): shape is Extract<Shape, { is: K }> => kinds.includes(shape?.is as K);
+    return once(() =>
+      descendantsOf(root, ...Object.keys(types))
+        .map(shapeOf)
+        .filter(isWanted),
+    );
+  }
+
+  const allBindings = gather(bindings, 'binding');
+  const bindingsByName = once(() => groupBy(allBindings(), ({ name }) => name));
+  return {
+    path,
+    text,
+    language,
+    root,
+    outline: dialect.outline(root, text),
+    shapeOf,
+    // A keyword may share its type's name with a literal, as `string` does in TypeScript.
+    strings: once(() => descendantsOf(root, ...Object.keys(strings)).filter((node) => node.isNamed)),
+    calls: gather(calls, 'call'),
+    bindings: allBindings,
+    bindingsNamed: (name) => bindingsByName().get(name) ?? [],
+    declarations: gather(declarations, 'type', 'routine'),
+  };
+}
+
+function once<T>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
+}
+
+export function importsAny(code: Code, specifier: RegExp): boolean {
+  return code.outline.some((fact) => fact.kind === 'import' && specifier.test(fact.specifier));
+}
+
+export function typesOf(code: Code): TypeDeclaration[] {
+  return code.declarations().filter((declaration) => declaration.is === 'type');
+}
+
+export function contains(outer: SyntaxNode, inner: SyntaxNode): boolean {
+  return outer.startIndex <= inner.startIndex && inner.startIndex < outer.endIndex;
+}
+
+/** The innermost type or function around a node. */
+export function declarationAround(code: Code, node: SyntaxNode): TypeDeclaration | Routine | undefined {
+  return code.declarations().findLast((declaration) => contains(declaration.node, node));
+}
+
+/** The type or function that an annotation stands on. */
+export function subjectOf(code: Code, { node }: Call): TypeDeclaration | Routine | undefined {
+  const end = node.endIndex;
+  return code.declarations().find(({ name }) => name && name.startIndex >= end);
+}
+
+/** The end of a call's owner as written, such as `this.orders` or `db.select()`; empty for a plain function. */
+export function ownerText({ owner }: { owner?: SyntaxNode }): string {
+  return owner?.text.slice(-120) ?? '';
+}

@@ -6,7 +6,7 @@ import { ROOT, RUN_TASK } from '../paths';
 import { npmScript, runCommand, type Command } from '../processes';
 import { runSandboxed } from '../sandbox';
 import { SetupError } from '../setup-error';
-import { sum, tallyRun, TALLY_REPORTER, type Tally } from './tally';
+import { countBreakdown, sum, tallyRun, TALLY_REPORTER, type Tally } from './tally';
 
 /** Runs the given test files, or all of its own. */
 type Suite = (files?: string[]) => Promise<Tally>;
@@ -46,7 +46,8 @@ async function host(files = testFiles('host')): Promise<Tally> {
   const tools = await toolsEnvironment(ROOT);
   const tallies: Tally[] = [];
   for (const test of files) {
-    tallies.push(await tallyRun((file) => runSandboxed([process.execPath, RUN_TASK, 'host-test', test, file], tools)));
+    const run = tallyRun((file) => runSandboxed([process.execPath, RUN_TASK, 'host-test', test, file], tools));
+    tallies.push(await run.catch(countBreakdown));
   }
   return sum(tallies);
 }

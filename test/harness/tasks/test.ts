@@ -3,7 +3,7 @@ import { join, relative, resolve, sep } from 'node:path';
 import { ROOT } from '../paths';
 import { SetupError } from '../setup-error';
 import { SUITES } from '../suites/suites';
-import { sum, type Tally } from '../suites/tally';
+import { countBreakdown, sum, type Tally } from '../suites/tally';
 
 interface Choice {
   suite: string;
@@ -18,14 +18,9 @@ function choose(word: string): Choice {
   throw new SetupError(`"${word}" is neither a test file nor a suite (${Object.keys(SUITES).join(', ')}).`);
 }
 
-async function runSuite({ suite, files }: Choice): Promise<Tally> {
+function runSuite({ suite, files }: Choice): Promise<Tally> {
   console.log(`\n== ${suite} ==`);
-  try {
-    return await SUITES[suite]!(files);
-  } catch (error) {
-    console.error(error instanceof SetupError ? error.message : error);
-    return { passed: 0, failed: 1 };
-  }
+  return SUITES[suite]!(files).catch(countBreakdown);
 }
 
 function summary({ suite }: Choice, { passed, failed }: Tally): string {

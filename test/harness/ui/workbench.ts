@@ -47,10 +47,14 @@ export class Workbench {
       .click();
   }
 
-  /** Answers the open input box. */
+  /** Types into the quick pick that a command opens, and takes the best match. */
+  async pickFirst(typed: string): Promise<void> {
+    await this.quickInput.fill(typed);
+    await this.page.locator('.quick-input-list .monaco-list-row.focused', { hasText: typed }).click();
+  }
+
+  /** Answers the input box that a command opens. */
   async answer(text: string): Promise<void> {
-    // The palette uses the same field, and may not have given way yet.
-    await this.page.locator('.quick-input-list .monaco-list-row').first().waitFor({ state: 'hidden' });
     await this.quickInput.fill(text);
     await this.quickInput.press('Enter');
   }

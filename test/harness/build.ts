@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { createVSIX } from '@vscode/vsce';
 import { ROOT, VSIX } from './paths';
 import { runCommand } from './processes';
@@ -10,9 +8,7 @@ export async function build(...flags: string[]): Promise<void> {
   if (code !== 0) throw new SetupError('The build failed; see the errors above.');
 }
 
-/** Builds from nothing, so that no stale file is shipped, and writes the .vsix. */
 export async function buildPackage(): Promise<string> {
-  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   await build('--minify');
   await createVSIX({
     cwd: ROOT,

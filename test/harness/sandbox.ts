@@ -40,6 +40,8 @@ export function scrubbedEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.Proce
     PATH: restrictedPath(),
     // Otherwise the editor asks a login shell for its environment, which brings the system's PATH back.
     VSCODE_CLI: '1',
+    // Otherwise code-server asks its marketplace about every extension.
+    EXTENSIONS_GALLERY: '{}',
     SMARTYPANTS_SANDBOX: '1',
     ...extra,
   };

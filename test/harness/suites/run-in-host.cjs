@@ -8,6 +8,6 @@ exports.run = () => {
   // The host's console does not fill in format strings.
   Mocha.reporters.Base.consoleLog = (...args) => console.log(format(...args));
   const strict = { failZero: true, forbidOnly: true, forbidPending: true };
-  const mocha = new Mocha({ ...strict, timeout: 120_000, slow: 30_000, reporter, reporterOption: { file: tally } });
+  const mocha = new Mocha({ ...strict, timeout: 90_000, slow: 30_000, reporter, reporterOption: { file: tally } });
   return new Promise((resolve) => mocha.addFile(bundle).run(() => resolve()));
 };

@@ -3,6 +3,8 @@ import type { Range } from './place';
 /** How a file shows that it uses something. */
 export type Via = 'import' | 'dependency' | 'address' | 'setting' | 'rpc' | 'deployment';
 
+export type Channel = 'http' | 'grpc' | 'store' | 'queue' | 'other';
+
 /** A fact resolved against the project. Arrows are drawn from usages, and rules are checked against them. */
 export type Usage = {
   file: string;
@@ -22,10 +24,24 @@ export type Usage = {
     }
   /** An import of the project's own code. `target` is a file, or a folder where the language imports packages. */
   | { kind: 'import'; target: string; typeOnly?: boolean }
-  /** Reaches another component at run time. `name` is the driver, address, variable or client as written. */
-  | { kind: 'flow'; toId: string; via: Via; name: string; channel: 'http' | 'grpc' | 'store' | 'queue' | 'other' }
+  | {
+      /** Reaches another component at run time. A mere order of starting is `via` deployment on channel `other`. */
+      kind: 'flow';
+      /** A store or third party that is not yet a part has its catalog id here, and an unknown host its name. */
+      toId: string;
+      via: Via;
+      /** The driver, address, variable or client as written. */
+      name: string;
+      channel: Channel;
+      /** The request path that a proxy sends there. */
+      path?: string;
+      /** The host of a third party that the catalog does not know. */
+      host?: string;
+      /** Too little to show that the target exists: it counts only when something else shows that. */
+      hint?: boolean;
+    }
   | { kind: 'table'; name: string; access: 'define' | 'read' | 'write' }
-  | { kind: 'topic'; name?: string; role: 'produce' | 'consume' }
+  | { kind: 'topic'; name?: string; role: 'produce' | 'consume'; tech?: string }
   /** Makes a part reachable from outside. `how` reads like "publishes port 5432". */
   | { kind: 'exposure'; partId: string; how: string }
 );

@@ -1,0 +1,124 @@
+import { techById } from '../../../catalog/lookup';
+import { groupBy, sortBy, unique, uniqueBy } from '../../../model/collections';
+import { connectionId, type Connection } from '../../../model/design';
+import type { Evidence } from '../../../model/place';
+import type { Usage, UsageOf } from '../../../model/usage';
+import { languageOf } from '../../units/language-of';
+import { evidenceOf } from '../located';
+import { dutyRow } from '../parts/duties';
+import { familyKey } from '../parts/products';
+import { usagesOfKind, type Box } from './box';
+import type { Call } from './calls';
+
+type Topic = UsageOf<'topic'>;
+
+const MOST_EVIDENCE = 5;
+const LONGEST_LABEL = 32;
+
+/** Arrows start at the initiator, but for a consumer's, which come from its queue. */
+export function drawArrows(calls: Call[]): Connection[] {
+  const byCaller = groupBy(calls, ({ from }) => from.part.id);
+  const workedOff = new Set(calls.flatMap(({ from }) => (from.part.duty === 'worker' && from.part.twinOf) || []));
+  const arrows = calls.flatMap((call) => {
+    const { from, to } = call;
+    const main = byCaller.get(from.part.twinOf ?? '')?.[0].from ?? from;
+    const broker = brokerOf(main, byCaller.get(from.part.id) ?? []);
+    const topics = usagesOfKind(main.usages, 'topic').filter((topic) => travelsBy(topic, to, broker));
+    const runsJobs = to === broker && (from.part.twinOf || workedOff.has(from.part.id));
+    if (runsJobs) return [queueArrow(call, from.part.duty === 'worker' ? 'consume' : 'produce', topics, 'jobs')];
+    return queueArrows(call, ownFirst(topics, main)) ?? [callArrow(call)];
+  });
+  return sortBy(
+    uniqueBy(arrows, ({ id }) => id),
+    ({ id }) => id,
+  );
+}
+
+/** The part that carries a part's messages and jobs: what its job library runs on, else its queue, else its cache. */
+function brokerOf({ techs }: Box, calls: Call[]): Box | undefined {
+  const underJobs = techs.filter(({ category }) => category === 'job-queue').flatMap(({ runsOn }) => runsOn);
+  const targets = calls.map(({ to }) => to);
+  const queues = targets.filter(({ part }) => part.role === 'queue');
+  const fitting = [...queues, ...targets].filter((target) => underJobs.includes(familyOf(target.part.tech)));
+  return fitting[0] ?? queues[0] ?? targets.find(({ part }) => familyOf(part.tech) === 'redis');
+}
+
+function familyOf(id: string | undefined): string {
+  const tech = techById(id ?? '');
+  return tech ? familyKey(tech) : '';
+}
+
+function travelsBy(topic: Topic, to: Box, broker: Box | undefined): boolean {
+  const tech = techById(topic.tech ?? '');
+  if (tech && ['queue', 'cache'].includes(tech.role)) return familyKey(tech) === familyOf(to.part.tech);
+  return to === broker && (to.part.role === 'queue' || tech !== undefined);
+}
+
+/** A shared messaging library both sends and receives, so what the part's own code does counts first. */
+function ownFirst(topics: Topic[], { part }: Box): Topic[] {
+  const own = topics.filter(({ ownerId }) => ownerId === part.id);
+  return own.length > 0 ? own : topics;
+}
+
+function queueArrows(call: Call, topics: Topic[]): Connection[] | undefined {
+  const roles = unique(topics.map(({ role }) => role));
+  if (roles.length === 0 && call.to.part.role === 'queue' && call.from.part.role !== 'ops') {
+    roles.push(call.from.tier === 'worker' ? 'consume' : 'produce');
+  }
+  return roles.length > 0 ? roles.map((role) => queueArrow(call, role, topics, 'messages')) : undefined;
+}
+
+function queueArrow({ from, to, flows }: Call, role: Topic['role'], all: Topic[], fallback: string): Connection {
+  const topics = all.filter((topic) => topic.role === role);
+  const label = fallback === 'jobs' ? fallback : (listOf(topics.flatMap(({ name }) => name ?? [])) ?? fallback);
+  const evidence = [...topics.map(evidenceOf), ...bestFirst(flows)];
+  return role === 'produce' ? arrow(from, to, 'data', label, evidence) : arrow(to, from, 'data', label, evidence);
+}
+
+function callArrow(call: Call): Connection {
+  const { from, to, flows } = call;
+  const isPlumbing = to.part.role === 'ops' || to.tier === 'platform';
+  const isData = ['store', 'cache'].includes(to.part.role);
+  return arrow(from, to, isPlumbing ? 'dependency' : isData ? 'data' : 'control', labelOf(call), bestFirst(flows));
+}
+
+function labelOf({ from, to, flows }: Call): string {
+  const tech = techById(to.part.tech ?? '');
+  const verb = dutyRow(to.part.duty)?.verb;
+  if (verb) return verb;
+  if (to.part.role === 'cache') return 'reads, writes';
+  if (tech?.category === 'database')
+    return listOf(usagesOfKind(from.usages, 'table').map(({ name }) => name)) ?? 'queries';
+  if (to.part.role === 'store') return to.tier === 'storage' ? 'files' : 'queries';
+  if (tech && tech.role !== 'gateway') return tech.category.replaceAll('-', ' ');
+  const paths = listOf(flows.flatMap(({ path }) => path ?? []));
+  return (
+    paths ?? (flows.some(({ channel }) => channel === 'grpc') ? 'gRPC' : to.tier === 'external' ? 'HTTPS' : 'HTTP')
+  );
+}
+
+/** As many names as fit, and how many more there are. */
+function listOf(names: string[]): string | undefined {
+  const all = unique(names);
+  const shown = all.filter((_, index) => index === 0 || all.slice(0, index + 1).join(', ').length <= LONGEST_LABEL);
+  const more = all.length - shown.length;
+  return all.length > 0 ? `${shown.join(', ')}${more > 0 ? ` +${more}` : ''}` : undefined;
+}
+
+const PROOF_ORDER = ['rpc', 'address', 'import', 'setting', 'deployment', 'dependency'];
+
+/** A line of code that makes the call proves more than a line that configures it. */
+export function bestFirst(usages: Extract<Usage, { via: string }>[]): Evidence[] {
+  const rankOf = ({ file, via }: (typeof usages)[number]): number =>
+    (languageOf(file) ? 0 : PROOF_ORDER.length) + PROOF_ORDER.indexOf(via);
+  return usages.toSorted((a, b) => rankOf(a) - rankOf(b)).map(evidenceOf);
+}
+
+export function fewOf(evidence: Evidence[]): Evidence[] {
+  return uniqueBy(evidence, ({ file, line }) => `${file}:${line}`).slice(0, MOST_EVIDENCE);
+}
+
+function arrow(from: Box, to: Box, kind: Connection['kind'], label: string, evidence: Evidence[]): Connection {
+  const [fromId, toId] = [from.part.id, to.part.id];
+  return { id: connectionId(fromId, toId), fromId, toId, kind, label, origin: 'observed', evidence: fewOf(evidence) };
+}

@@ -1,0 +1,52 @@
+import { groupBy, unique, uniqueBy } from '../../../model/collections';
+import type { Boundary } from '../../../model/design';
+import type { Usage } from '../../../model/usage';
+import { evidenceOf, type Facts } from '../located';
+import { plainName } from '../parts/deployments';
+import type { Directory } from '../resolve/directory';
+import { usagesOfKind } from './box';
+
+/** What the deployment says about the system's edges, one line each. */
+export function findBoundaries(usages: readonly Usage[], facts: Facts, directory: Directory): Boundary[] {
+  const entries = ingressLines(facts, directory);
+  const routed = new Set(entries.flatMap(({ nodeIds }) => nodeIds));
+  const exposed = usagesOfKind(usages, 'exposure')
+    .filter(({ partId, how }) => !(routed.has(partId) && how.startsWith('is routed')))
+    .map((usage) => ({
+      text: `public entry: ${usage.partId} ${usage.how}`,
+      nodeIds: [usage.partId],
+      evidence: evidenceOf(usage),
+    }));
+  return uniqueBy([...entries, ...exposed, ...policyLines(facts, directory)], ({ text }) => text);
+}
+
+function ingressLines(facts: Facts, { named, render }: Directory): Boundary[] {
+  const routes = facts.all('forward').flatMap(({ file, entry, target, host = '', path = '/', range }) => {
+    const [name = '', hostName = '', service = ''] = [entry ?? '', host, target].map((text) =>
+      plainName(render(file, text)),
+    );
+    const part = entry ? named.closely(service.split('.')[0] ?? '') : undefined;
+    return part ? [{ name, host: hostName, path, partId: part.id, file, range }] : [];
+  });
+  return [...groupBy(routes, ({ file, name }) => `${file} ${name}`).values()].map((group) => {
+    const hosts = unique(group.map(({ host }) => host)).filter((host) => host !== '' && host !== '*');
+    const rules = unique(group.map(({ path, partId }) => `${path}->${partId}`)).join(', ');
+    return {
+      text: `public entry: ${group[0].name}${hosts.length > 0 ? ` hosts ${hosts.join(', ')}` : ''} routes ${rules}`,
+      nodeIds: unique(group.map(({ partId }) => partId)),
+      evidence: evidenceOf(group[0]),
+    };
+  });
+}
+
+function policyLines(facts: Facts, { selected }: Directory): Boundary[] {
+  return facts.all('policy').flatMap((policy) => {
+    const { file, name, selector, from } = policy;
+    const guarded = selected(file, '', selector);
+    if (selector.length > 0 && !guarded) return [];
+    const sources = from.map((labels) => selected(file, '', labels)?.id ?? 'other sources');
+    const allowed = sources.length > 0 ? `accepts only ${unique(sources).join(', ')}` : 'accepts nothing by default';
+    const text = `network policy ${plainName(name)}: ${guarded?.id ?? 'every pod'} ${allowed}`;
+    return [{ text, nodeIds: guarded ? [guarded.id] : [], evidence: evidenceOf(policy) }];
+  });
+}

@@ -1,0 +1,69 @@
+import { techById } from '../../../catalog/lookup';
+import type { Technology } from '../../../catalog/technology';
+import { unique } from '../../../model/collections';
+import type { Tier } from '../../../model/design';
+import type { FactOf } from '../../../model/fact';
+import type { Usage, UsageOf } from '../../../model/usage';
+import { keyWords } from '../../deploy/config-keys';
+import { dutyRow } from '../parts/duties';
+import type { Part } from '../project-map';
+
+/** A part with all that was seen of it. */
+export interface Box {
+  part: Part;
+  usages: Usage[];
+  routes: FactOf<'route'>[];
+  /** The technologies that its code uses. */
+  techs: Technology[];
+  framework?: Technology;
+  tier: Tier;
+}
+
+export function usagesOfKind<K extends Usage['kind']>(usages: readonly Usage[], kind: K): UsageOf<K>[] {
+  return usages.filter((usage): usage is UsageOf<K> => usage.kind === kind);
+}
+
+/** An app that uses several frameworks is described by the first of these categories. */
+const FRAMEWORK_ORDER = ['client-framework', 'app-framework', 'server-framework', 'ui-framework', 'job-queue'];
+
+const TIERS_BY_WORD: [Tier, string[]][] = [
+  ['client', ['load', 'loadgen', 'loadgenerator', 'locust', 'mobile', 'desktop', 'cli']],
+  ['edge', ['gateway', 'proxy', 'edge', 'bff', 'ingress', 'router']],
+  ['worker', ['worker', 'workers', 'processor', 'consumer', 'jobs', 'cron', 'scheduler']],
+  ['api', ['api', 'backend']],
+  ['frontend', ['frontend', 'front', 'ui', 'web', 'webapp', 'www', 'storefront', 'portal']],
+];
+
+export function boxOf(part: Part, usages: Usage[], routes: FactOf<'route'>[]): Box {
+  const own = usagesOfKind(usages, 'tech').filter(({ ownerId, typeOnly }) => ownerId === part.id && !typeOnly);
+  const techs = part.code ? unique(own.map(({ tech }) => tech ?? '')).flatMap((id) => techById(id) ?? []) : [];
+  const frameworks = techs.filter(
+    ({ role, id }) => role === 'framework' && !techs.some((each) => each.runsOn.includes(id)),
+  );
+  const [framework] = FRAMEWORK_ORDER.flatMap((category) => frameworks.filter((each) => each.category === category));
+  const box = { part, usages, routes, techs, framework };
+  return { ...box, tier: tierOf(box) };
+}
+
+function tierOf({ part, usages, routes, framework }: Omit<Box, 'tier'>): Tier {
+  const fixed = dutyRow(part.duty)?.tier ?? techById(part.tech ?? '')?.tier;
+  if (fixed) return fixed;
+  if (part.role === 'third-party') return 'external';
+  if (part.role === 'ops') return 'platform';
+  if (part.code?.kind === 'cli' && !part.deployed) return 'client';
+  if (framework?.tier === 'client' || framework?.tier === 'frontend') return framework.tier;
+  const words = keyWords(part.id);
+  const named = TIERS_BY_WORD.find(([, each]) => each.some((word) => words.includes(word)))?.[0];
+  // Where every service is called "… API", the word tells nothing about its place.
+  if (named && (named !== 'api' || words.length === 1)) return named;
+  const isCalled = routes.length > 0 || Boolean(part.code?.serves.length);
+  const consumes = usagesOfKind(usages, 'topic').some(({ role }) => role === 'consume');
+  return consumes && !isCalled ? 'worker' : 'service';
+}
+
+/** Whether it runs on the user's device, and so can reach a store only through a server. */
+export function runsInBrowser({ framework }: Box): boolean {
+  return framework?.category === 'ui-framework' && !SERVER_RENDERED.has(framework.id);
+}
+
+const SERVER_RENDERED = new Set(['blazor', 'streamlit', 'gradio']);

@@ -1,0 +1,64 @@
+import { techById } from '../../../catalog/lookup';
+import { keyWords } from '../../deploy/config-keys';
+import type { Facts } from '../located';
+import type { Directory } from '../resolve/directory';
+import { runsInBrowser, type Box } from './box';
+import type { Call, Flow } from './calls';
+
+const STATEFUL = new Set(['store', 'cache', 'queue']);
+
+/** A second process of a code base has the same stores and queues as the first. */
+export function twinCalls(boxes: Box[], calls: Call[]): Call[] {
+  return boxes
+    .filter(({ part }) => part.twinOf)
+    .flatMap((twin) => {
+      const own = new Set(calls.filter(({ from }) => from === twin).map(({ to }) => to));
+      return calls
+        .filter(({ from, to }) => from.part.id === twin.part.twinOf && STATEFUL.has(to.part.role) && !own.has(to))
+        .map((call) => ({ ...call, from: twin }));
+    });
+}
+
+const API_WORDS = ['api', 'backend', 'server', 'webserver', 'gateway'];
+
+/** A front end whose calls name no host talks to the server that it is served by, where only one can be meant. */
+export function frontEndCalls(boxes: Box[], calls: Call[], facts: Facts, directory: Directory): Call[] {
+  const isServer = ({ part, tier }: Box): boolean =>
+    part.role === 'code' && !part.twinOf && ['edge', 'api', 'service'].includes(tier);
+  const servers = boxes.filter(
+    (box) => isServer(box) || (box.tier === 'frontend' && box.framework?.tier === 'service'),
+  );
+  const gateways = servers.filter(({ tier }) => tier === 'edge');
+  const named = servers.filter(({ part }) => API_WORDS.includes(keyWords(part.id).at(-1) ?? ''));
+  const [to] = [servers, gateways, named].find((candidates) => candidates.length === 1) ?? [];
+  if (!to) return [];
+  return boxes
+    .filter((box) => box !== to && (box.framework?.tier === 'frontend' || box.framework?.tier === 'client'))
+    .filter((box) => !calls.some((call) => call.from === box && (call.to.part.code || call.to.tier === 'edge')))
+    .flatMap((from) => {
+      const flow = requestIn(from, to, facts, directory);
+      return flow ? [{ from, to, flows: [flow] }] : [];
+    });
+}
+
+function requestIn(from: Box, to: Box, facts: Facts, { ownerOf }: Directory): Flow | undefined {
+  const isOwn = ({ file }: { file: string }): boolean => ownerOf(file) === from.part;
+  const setting = facts
+    .all('setting')
+    .find(
+      (each) => isOwn(each) && keyWords(each.name).some((word) => API_WORDS.includes(word)) && !SECRET.test(each.name),
+    );
+  const client = from.usages.find(
+    (usage) => usage.kind === 'tech' && techById(usage.tech ?? '')?.category === 'http-client',
+  );
+  const request = facts.all('address').find((each) => isOwn(each) && each.called && RELATIVE.test(each.value));
+  // An app with a server side of its own sends its relative requests there.
+  const sign =
+    setting ?? (runsInBrowser(from) || from.tier === 'client' ? (request ?? client ?? from.usages[0]) : undefined);
+  if (!sign) return undefined;
+  const { file, range } = sign;
+  return { kind: 'flow', toId: to.part.id, via: 'address', name: to.part.id, channel: 'http', file, range };
+}
+
+const SECRET = /key|token|secret/i;
+const RELATIVE = /^[/$]/;

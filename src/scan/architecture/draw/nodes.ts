@@ -1,0 +1,69 @@
+import { techById } from '../../../catalog/lookup';
+import { unique } from '../../../model/collections';
+import { LIBRARIES_ID, SYSTEM_ID, type DesignNode } from '../../../model/design';
+import { ROOT } from '../../../model/paths';
+import { count } from '../../../model/text';
+import type { Facts } from '../located';
+import { bestFirst, fewOf } from './arrows';
+import type { Box } from './box';
+import type { Call } from './calls';
+import { blurbOf, nameOf, titleOf } from './wording';
+
+const OBSERVED = { origin: 'observed' } as const;
+
+export function componentNode(box: Box, calls: Call[], facts: Facts): DesignNode {
+  const { part, framework, techs, tier } = box;
+  const methods = part.code?.serves.flatMap((service) => methodsOf(service, facts)) ?? [];
+  const uses = unique([part.code?.language ?? [], techs.map(({ id }) => id)].flat()).sort();
+  const aliases = part.names.filter((name) => name !== part.id);
+  const isImplied = !part.code && !part.deployed;
+  return {
+    id: part.id,
+    name: nameOf(part),
+    kind: 'component',
+    parentId: SYSTEM_ID,
+    blurb: blurbOf(box, methods.length),
+    what: part.code?.description,
+    tier,
+    tech: part.tech ?? framework?.id,
+    uses: uses.length > 0 ? uses : undefined,
+    aliases: aliases.length > 0 ? aliases : undefined,
+    paths: part.paths,
+    notes: [],
+    evidence: fewOf(isImplied ? bestFirst(calls.flatMap(({ flows }) => flows)) : part.evidence),
+    ...OBSERVED,
+  };
+}
+
+function methodsOf(service: string, facts: Facts): string[] {
+  return facts.all('rpc').find((rpc) => rpc.role === 'define' && rpc.service === service)?.methods ?? [];
+}
+
+export function libraryNodes(libraries: Box[], facts: Facts): DesignNode[] {
+  if (libraries.length === 0) return [];
+  const modules = libraries.map((box): DesignNode => {
+    const { tier, ...node } = componentNode(box, [], facts);
+    return { ...node, kind: 'module', parentId: LIBRARIES_ID };
+  });
+  const blurb = count(libraries.length, 'shared package');
+  const group = { id: LIBRARIES_ID, name: 'Libraries', kind: 'group', parentId: SYSTEM_ID, tier: 'platform' } as const;
+  return [{ ...group, blurb, paths: [], notes: [], evidence: [], ...OBSERVED }, ...modules];
+}
+
+const MOST_LANGUAGES = 3;
+
+export function systemNode(name: string, boxes: Box[]): DesignNode {
+  const languages = unique(boxes.flatMap(({ part }) => techById(part.code?.language ?? '')?.name ?? []));
+  const written = languages.length > MOST_LANGUAGES ? count(languages.length, 'language') : languages.join(', ');
+  const blurb = [count(boxes.length, 'part'), written].filter(Boolean).join(', ');
+  return {
+    id: SYSTEM_ID,
+    name: titleOf(name),
+    kind: 'system',
+    blurb,
+    paths: [ROOT],
+    notes: [],
+    evidence: [],
+    ...OBSERVED,
+  };
+}

@@ -1,0 +1,58 @@
+import { sortBy } from '../../model/collections';
+import type { FactIndex } from '../../model/fact';
+import { folderOf } from '../../model/paths';
+import { slug } from '../../model/text';
+import { findUnits } from '../units/find-units';
+import { indexImports } from '../units/resolve-import';
+import { gatherFacts } from './located';
+import { chartRenderer, findCharts } from './parts/charts';
+import { unitBases } from './parts/code-bases';
+import { codeParts } from './parts/code-parts';
+import { findDeployments } from './parts/deployments';
+import { enrichParts } from './parts/enrich';
+import { matchCode } from './parts/match-code';
+import { productParts } from './parts/products';
+import { findConfigFolders, findSettings } from './parts/settings';
+import type { Part, ProjectMap } from './project-map';
+
+/** Decides which parts the project has, and how its files and its addresses lead to them. */
+export function mapProject(index: FactIndex, projectName: string): ProjectMap {
+  const facts = gatherFacts(index);
+  const units = findUnits(index);
+  const charts = findCharts(facts);
+  const optIn = facts.all('kustomization').flatMap(({ file, optional }) => (optional ? folderOf(file) : []));
+  const deployments = findDeployments(facts, optIn, chartRenderer(charts));
+  const bases = unitBases(units, facts);
+  const matches = matchCode(deployments, bases, facts, projectName);
+  const code = codeParts(bases, matches, facts, projectName);
+  const products = productParts(deployments.filter((deployment) => !matches.has(deployment)));
+
+  const outline: ProjectMap = {
+    name: projectName,
+    parts: withUniqueIds([...code.parts, ...products]),
+    ignored: [...code.ignored, ...optIn],
+    configFolders: [],
+    settings: [],
+    charts,
+    imports: indexImports(index, units),
+  };
+  const owned = { ...outline, configFolders: findConfigFolders(outline, facts) };
+  const enriched = { ...owned, parts: enrichParts(owned, facts) };
+  return { ...enriched, settings: findSettings(enriched, facts) };
+}
+
+/** An id is the part's name. Where two parts have one name, a component keeps it and the other is told by its folder. */
+function withUniqueIds(parts: Part[]): Part[] {
+  const taken = new Set<string>();
+  const mainIds = new Map<string | undefined, string>();
+  const ordered = [...parts.filter(({ role }) => role !== 'shared'), ...parts.filter(({ role }) => role === 'shared')];
+  const named = ordered.map((part) => {
+    const [folder = ''] = part.paths;
+    const candidates = [part.id, folder, `${part.id} ${part.role}`, `${folder} ${part.id} ${taken.size}`].map(slug);
+    const id = candidates.find((candidate) => candidate !== '' && !taken.has(candidate)) ?? part.id;
+    taken.add(id);
+    if (part.role === 'code' && !part.twinOf) mainIds.set(folder, id);
+    return { ...part, id, twinOf: part.twinOf && mainIds.get(folder) };
+  });
+  return sortBy(named, ({ id }) => id);
+}

@@ -1,0 +1,65 @@
+import { groupBy, sortBy, unique } from '../../model/collections';
+import { NOTHING_OBSERVED, type Observation } from '../../model/design';
+import type { FactIndex } from '../../model/fact';
+import type { Usage } from '../../model/usage';
+import { drawArrows } from './draw/arrows';
+import { attributeUsages } from './draw/attribute';
+import { findBoundaries } from './draw/boundaries';
+import { boxOf } from './draw/box';
+import { findCalls, type Call } from './draw/calls';
+import { frontEndCalls, twinCalls } from './draw/implied-calls';
+import { componentNode, libraryNodes, systemNode } from './draw/nodes';
+import { findZones } from './draw/zones';
+import { gatherFacts } from './located';
+import type { ProjectMap } from './project-map';
+import { directoryOf } from './resolve/directory';
+
+export interface Scan {
+  index: FactIndex;
+  map: ProjectMap;
+  usages: readonly Usage[];
+}
+
+/** Draws the architecture: the parts of the map and those that usages imply, and the flows between them. */
+export function observe({ index, map, usages }: Scan): Observation {
+  const facts = gatherFacts(index);
+  const directory = directoryOf(map);
+  const routes = groupBy(facts.all('route'), ({ file }) => directory.ownerOf(file));
+  const attributed = attributeUsages(
+    sortBy(usages, ({ file }) => file),
+    directory,
+  );
+  const boxes = [...attributed].map(([part, own]) => boxOf(part, own, routes.get(part) ?? []));
+  const running = boxes.filter(({ part }) => part.role !== 'shared');
+  if (running.length === 0) return NOTHING_OBSERVED;
+
+  const seen = findCalls(running);
+  const calls = [...seen, ...twinCalls(running, seen), ...frontEndCalls(running, seen, facts, directory)];
+  const callsTo = groupBy(calls, ({ to }) => to);
+  const components = unique([...running, ...callsTo.keys()]);
+  const { zones, zoneOf } = findZones(components);
+  const nodes = [
+    systemNode(map.name, components),
+    ...components.map((box) => ({
+      ...componentNode(box, callsTo.get(box) ?? [], facts),
+      zone: zoneOf.get(box.part.id),
+    })),
+    ...libraryNodes(
+      boxes.filter(({ part }) => part.role === 'shared'),
+      facts,
+    ),
+  ];
+  return {
+    nodes: sortBy(nodes, ({ id }) => id),
+    connections: drawArrows([...callsTo.values()].filter((group) => !isTelemetryFanIn(group)).flat()),
+    zones,
+    boundaries: findBoundaries(usages, facts, directory),
+  };
+}
+
+const MOST_ARROWS_TO_PLUMBING = 8;
+
+/** When nearly everything reports to one collector, the arrows would bury the picture and tell nothing. */
+function isTelemetryFanIn(calls: Call[]): boolean {
+  return calls.length > MOST_ARROWS_TO_PLUMBING && calls.every(({ to }) => to.part.role === 'ops' && !to.part.duty);
+}

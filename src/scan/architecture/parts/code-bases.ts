@@ -1,0 +1,61 @@
+import { groupBy, unique } from '../../../model/collections';
+import { baseName, folderOf, isWithin, ROOT } from '../../../model/paths';
+import type { Evidence } from '../../../model/place';
+import { languageOf } from '../../units/language-of';
+import { isQuiet } from '../../source/quiet-paths';
+import type { Unit } from '../../units/unit';
+import { evidenceOf, nearest, type Facts } from '../located';
+
+/** Code that may be a part: a unit, or a folder that has no manifest of its own. */
+export interface CodeBase {
+  folder: string;
+  /** Its folder, and any others that hold its code. */
+  paths: string[];
+  names: string[];
+  /** Its own unit, or the one around it. */
+  unit?: Unit;
+  evidence: Evidence;
+}
+
+const APPLICATION_NAME = /^(?:spring|micronaut|quarkus)\.application\.name$/;
+const GENERIC_FOLDER = /^(?:src|source|app|code)$/;
+
+export function unitBases(units: Unit[], facts: Facts): CodeBase[] {
+  const real = units.filter(
+    ({ kind, manifest }) => kind !== 'test' && kind !== 'aggregator' && !isQuiet(manifest.file),
+  );
+  const byFolder = new Map(real.map((unit) => [unit.folder, unit]));
+  const declared = groupBy(
+    facts.all('config').filter(({ key, file }) => APPLICATION_NAME.test(key) && isOwnConfig(file)),
+    ({ file }) => nearest(byFolder, file),
+  );
+  return real.map((unit) => {
+    const applicationNames = declared.get(unit)?.flatMap(({ value }) => (value && !value.includes('$') ? value : []));
+    const names = unique([folderName(unit.folder), ...(applicationNames ?? []), unit.name].filter(Boolean));
+    return { folder: unit.folder, paths: [unit.folder], names, unit, evidence: unit.manifest };
+  });
+}
+
+const OWN_CONFIG = /^(?:application|bootstrap)\b/;
+
+export function isOwnConfig(file: string): boolean {
+  return OWN_CONFIG.test(baseName(file));
+}
+
+/** `cart` for `cart/src`. The root has no name of its own. */
+function folderName(folder: string): string {
+  if (folder === ROOT) return '';
+  return GENERIC_FOLDER.test(baseName(folder)) && folderOf(folder) !== ROOT && !folder.endsWith('apps/app')
+    ? baseName(folderOf(folder))
+    : baseName(folder);
+}
+
+/** The code in a folder that has no manifest, if there is any. */
+export function looseBase(folder: string, facts: Facts, unit?: Unit): CodeBase | undefined {
+  const entry = facts.all('marker').find(({ name, file }) => name === 'main' && isWithin(file, folder));
+  const fact = entry ?? facts.all('import').find(({ file }) => isWithin(file, folder));
+  const file = fact?.file ?? facts.files.find((each) => isWithin(each, folder) && languageOf(each));
+  if (!file) return undefined;
+  const names = [folderName(folder)].filter(Boolean);
+  return { folder, paths: [folder], names, unit, evidence: fact ? evidenceOf(fact) : { file, line: 1 } };
+}

@@ -1,0 +1,25 @@
+import { unique } from '../../../model/collections';
+import type { Deployed } from '../project-map';
+import { plainName, type Deployment } from './deployments';
+
+export function namesOf({ name, workloads }: Deployment): string[] {
+  const written = workloads.flatMap((workload) => [workload.name, ...(workload.aliases ?? [])]);
+  return unique([name, ...written.map(plainName).filter(Boolean)]);
+}
+
+/** How a part is run, over all of its workloads. Its links are added once every part is known. */
+export function deployedAs(deployments: Deployment[]): Deployed | undefined {
+  const workloads = deployments.flatMap((deployment) => deployment.workloads);
+  if (workloads.length === 0) return undefined;
+  const composed = workloads.filter(({ platform }) => platform === 'compose');
+  const exposed = deployments.flatMap(({ recipe }) => recipe?.ports ?? []);
+  return {
+    workloads: unique(workloads.flatMap(({ name, aliases = [] }) => [name, ...aliases])),
+    ports: unique([...workloads.flatMap(({ ports = [] }) => ports), ...exposed]),
+    labels: unique(workloads.flatMap(({ labels = [] }) => labels)),
+    networks: unique(composed.flatMap(({ networks = [] }) => networks)),
+    namespace: workloads.find(({ platform, networks }) => platform === 'kubernetes' && networks?.length)?.networks?.[0],
+    mounts: unique(workloads.flatMap(({ mounts = [] }) => mounts)),
+    links: [],
+  };
+}

@@ -1,0 +1,60 @@
+import { groupBy, unique } from '../../../model/collections';
+import { parseAddress } from '../../deploy/address';
+import { plainKey } from '../../deploy/config-keys';
+import { languageOf } from '../../units/language-of';
+import type { Facts } from '../located';
+import type { Part, ProjectMap } from '../project-map';
+import { directoryOf } from '../resolve/directory';
+import { plainName } from './deployments';
+import { dutyShownBy } from './duties';
+
+const PORT_KEY = /^(?:(?:server|app|http|quarkushttp|micronautserver|api)?port|profiles\w*applicationurl)$/;
+
+/** Adds to each part what its files say of it, and what other resources call it. It needs to know who owns what. */
+export function enrichParts(map: ProjectMap, facts: Facts): Part[] {
+  const { ownerOf, configOwnerOf, workload, render } = directoryOf(map);
+  const byOwner = <T extends { file: string }>(items: T[]): Map<Part | undefined, T[]> =>
+    groupBy(items, ({ file }) => ownerOf(file));
+  const sources = groupBy(facts.files.filter(languageOf), ownerOf);
+  const markers = byOwner(facts.all('marker'));
+  const servers = byOwner(facts.all('rpc').filter(({ role }) => role === 'server'));
+  const recipes = byOwner(facts.all('recipe'));
+  const links = groupBy(facts.all('link'), ({ of }) => workload(of));
+  const published = groupBy(facts.all('published'), ({ of }) => workload(of));
+  const configuredPorts = groupBy(
+    facts.all('config').filter(({ key }) => PORT_KEY.test(plainKey(key))),
+    ({ file, of }) => (of ? workload(of) : configOwnerOf(file)),
+  );
+  const services = groupBy(facts.all('service'), ({ file, name, selector }) =>
+    directoryOf(map).selected(file, name, selector),
+  );
+
+  return map.parts.map((part) => {
+    const own = markers.get(part) ?? [];
+    const ports = [
+      ...own.flatMap(({ name, value }) => (name === 'listen' ? Number(value) : [])),
+      ...(configuredPorts.get(part) ?? []).map(({ value = '' }) => parseAddress(value)?.port ?? Number(value)),
+      ...(recipes.get(part) ?? []).flatMap((recipe) => recipe.ports),
+    ];
+    const signs = [...own, ...(part.code?.dependencies ?? [])].map(({ name }) => name);
+    const files = sources.get(part) ?? [];
+    const serviceNames = (services.get(part) ?? []).map(({ file, name }) => plainName(render(file, name)));
+    return {
+      ...part,
+      names: unique([...part.names, ...serviceNames.filter(Boolean)]),
+      duty: part.duty ?? (part.role === 'code' && !part.twinOf ? dutyShownBy(signs) : undefined),
+      code: part.code && {
+        ...part.code,
+        language: part.code.language ?? files.map(languageOf)[0],
+        readable: files.length > 0 || part.twinOf !== undefined,
+        serves: unique((servers.get(part) ?? []).map(({ service }) => service)),
+        ports: unique(ports.filter(Boolean)),
+      },
+      deployed: part.deployed && {
+        ...part.deployed,
+        ports: unique([...part.deployed.ports, ...(published.get(part) ?? []).flatMap(({ port }) => port ?? [])]),
+        links: unique((links.get(part) ?? []).map(({ to }) => to)),
+      },
+    };
+  });
+}

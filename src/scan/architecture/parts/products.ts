@@ -1,0 +1,88 @@
+import { techForImage, techForSpoken } from '../../../catalog/lookup';
+import type { Technology } from '../../../catalog/technology';
+import { groupBy, unique } from '../../../model/collections';
+import { folderOf, ROOT } from '../../../model/paths';
+import { keyWords } from '../../deploy/config-keys';
+import { evidenceOf } from '../located';
+import type { Part } from '../project-map';
+import { deployedAs, namesOf } from './deployed';
+import { asProduct, type Deployment } from './deployments';
+import { dutyShownBy } from './duties';
+
+/** Consoles and stand-ins that only developers use. */
+const DEVELOPER_TOOLS = new Set(['dev-tool']);
+const DEVELOPER_TOOL_NAME = /adminer|pgadmin|phpmyadmin|mongo-express|commander|insight|kafka-?ui|kafdrop|portainer/;
+const BARE_SYSTEM = /^(?:alpine|busybox|ubuntu|debian|curl|bash|node|python|golang|ruby|composer|maven|common)$/;
+
+export function productInRecipe({ recipe }: Deployment): Technology | undefined {
+  return recipe && asProduct(techForImage(recipe.image));
+}
+
+/** The last resort is a product's name among the words of the image or service: `shop-mongodb`. */
+function productOf(deployment: Deployment): Technology | undefined {
+  const words = [...deployment.images, deployment.name].map((name) => keyWords(name).at(-1) ?? '');
+  const byWord = words.map((word) => asProduct(techForImage(word) ?? techForSpoken(word)));
+  return deployment.tech ?? productInRecipe(deployment) ?? byWord.find((tech) => tech && tech.role !== 'third-party');
+}
+
+export function familyKey(tech: Technology): string {
+  return tech.family ?? tech.id;
+}
+
+/** The parts that run no code of the project: stores, queues, gateways and prebuilt services. */
+export function productParts(deployments: Deployment[]): Part[] {
+  const found = deployments
+    .map((deployment) => ({ deployment, tech: productOf(deployment) }))
+    .filter(({ deployment, tech }) => isWorthDrawing(deployment, tech));
+  const families = groupBy(found, ({ deployment, tech }) => (tech ? familyKey(tech) : deployment));
+  return [...families.values()].flatMap((family) => {
+    const techOf = new Map(family.map(({ deployment, tech }) => [deployment, tech]));
+    return sameInstances([...techOf.keys()]).map((group) => partOf(group, techOf.get(group[0])));
+  });
+}
+
+function isWorthDrawing({ name, images, workloads, context }: Deployment, tech: Technology | undefined): boolean {
+  if ([name, ...images].some((each) => DEVELOPER_TOOL_NAME.test(each))) return false;
+  if (tech) return !DEVELOPER_TOOLS.has(tech.category);
+  const [{ platform, product }] = workloads;
+  if (platform === 'process' || platform === 'helm' || product) return false;
+  if (platform === 'terraform' || platform === 'aspire' || context !== undefined) return true;
+  return images.length > 0 ? !images.every((image) => BARE_SYSTEM.test(image)) : platform === 'kubernetes';
+}
+
+type Group = [Deployment, ...Deployment[]];
+
+/**
+ * Deployments of one product are separate instances when they stand side by side in one setup. A setup that has just
+ * one, under another name, describes the same instance again.
+ */
+function sameInstances(deployments: Deployment[]): Group[] {
+  const setupsOf = ({ workloads }: Deployment): string[] =>
+    unique(workloads.map(({ platform, file }) => (platform === 'compose' ? file : platform)));
+  const groups: Group[] = [];
+  for (const deployment of deployments) {
+    const setups = setupsOf(deployment);
+    const apart = groups.filter((group) => !group.flatMap(setupsOf).some((setup) => setups.includes(setup)));
+    const words = keyWords(deployment.name);
+    const alike = apart.find(([{ name }]) => keyWords(name)[0] === words[0]);
+    const same = alike ?? (groups.length === 1 ? apart[0] : undefined);
+    if (same) same.push(deployment);
+    else groups.push([deployment]);
+  }
+  return groups;
+}
+
+function partOf(group: Group, tech: Technology | undefined): Part {
+  const [{ name, images, workloads, recipe, context }] = group;
+  const home = recipe ? folderOf(recipe.file) : context;
+  return {
+    id: name,
+    role: tech?.role ?? 'image',
+    names: unique([...group.flatMap(namesOf), ...(tech ? [] : images)]),
+    tech: tech?.id,
+    paths: home === undefined || home === ROOT ? [] : [home],
+    evidence: [evidenceOf(workloads[0])],
+    duty: dutyShownBy([name, ...images]),
+    deployed: deployedAs(group),
+  };
+}

@@ -1,0 +1,38 @@
+import { groupBy, unique, uniqueBy } from '../../../model/collections';
+import { folderOf } from '../../../model/paths';
+import { CHART_VALUES } from '../../deploy/formats/helm';
+import type { Facts } from '../located';
+import type { Part, ProjectMap, Setting } from '../project-map';
+import { directoryOf, servedPart } from '../resolve/directory';
+import { isTestVariant } from '../tooling';
+import { isOwnConfig } from './code-bases';
+
+const SPRING_FILE = /\.(?:ya?ml|properties)$/;
+
+/** The folders whose configuration files are named after the services that they are for. */
+export function findConfigFolders(map: ProjectMap, facts: Facts): string[] {
+  const { named } = directoryOf(map);
+  const files = unique(facts.all('config').flatMap(({ file, of, set }) => (of || set ? [] : file)));
+  const served = files.filter((file) => SPRING_FILE.test(file) && !isOwnConfig(file) && servedPart(file, named));
+  return unique(served.map(folderOf));
+}
+
+/** Every configured value, with the part that it is given to. */
+export function findSettings(map: ProjectMap, facts: Facts): Setting[] {
+  const { configOwnerOf, workload, render } = directoryOf(map);
+  const takers = groupBy(
+    facts.all('workload').flatMap(({ name, file, configSets = [] }) => {
+      return configSets.map((set) => ({ set, part: workload(render(file, name)) }));
+    }),
+    ({ set }) => set,
+  );
+  const settings = facts.all('config').flatMap(({ file, key, value, of, set }): Setting[] => {
+    if (!value || set === CHART_VALUES || isTestVariant(file)) return [];
+    const shared = takers.get(set ?? file)?.map(({ part }) => part) ?? [];
+    const owners: (Part | undefined)[] = of
+      ? [workload(render(file, of))]
+      : [...shared, set ? undefined : configOwnerOf(file)];
+    return owners.flatMap((owner) => (of && !owner ? [] : { key, value: render(file, value), ownerId: owner?.id }));
+  });
+  return uniqueBy(settings, ({ key, value, ownerId }) => `${ownerId} ${key} ${value}`);
+}

@@ -1,0 +1,77 @@
+import type { Role } from '../../catalog/technology';
+import type { UnitKind } from '../../model/manifest-fact';
+import type { Evidence } from '../../model/place';
+import type { ImportIndex } from '../units/resolve-import';
+import type { Dependency } from '../units/unit';
+import type { Duty } from './parts/duties';
+
+/** A box of the diagram, before it is worded. */
+export interface Part {
+  id: string;
+  /** `code` is built from the project, `shared` is a library of it, and `image` is run from an unknown image. */
+  role: 'code' | 'shared' | 'image' | Role;
+  /** Every service, host and package name that it goes by, the best first. */
+  names: string[];
+  /** The catalog id of a store, queue, gateway or third party. */
+  tech?: string;
+  paths: string[];
+  evidence: Evidence[];
+  duty?: Duty;
+  /** The part whose code it runs as another process. That part owns the files. */
+  twinOf?: string;
+  code?: Code;
+  deployed?: Deployed;
+}
+
+export interface Code {
+  kind: UnitKind;
+  language?: string;
+  description?: string;
+  dependencies: Dependency[];
+  /** The folders of the units that it depends on. */
+  dependsOn: string[];
+  /** Whether the scan reads its language, so that silence in its code means something. */
+  readable: boolean;
+  /** The gRPC services that it implements. */
+  serves: string[];
+  /** The ports that its code and configuration name. */
+  ports: number[];
+}
+
+export interface Deployed {
+  /** The names of its workloads, as written. */
+  workloads: string[];
+  ports: number[];
+  labels: string[];
+  networks: string[];
+  namespace?: string;
+  mounts: string[];
+  /** The workloads that it is linked to or waits for. */
+  links: string[];
+}
+
+/** A configured value. One without an owner may apply to any part. */
+export interface Setting {
+  key: string;
+  value: string;
+  ownerId?: string;
+}
+
+/** What one file needs to know of the rest of the project. It is plain JSON, so it can be cached. */
+export interface ProjectMap {
+  name: string;
+  parts: Part[];
+  /** Folders of tooling and of opt-in overlays. They belong to no part. */
+  ignored: string[];
+  /** The folders from which a config server hands out one file per service. */
+  configFolders: string[];
+  settings: Setting[];
+  charts: Chart[];
+  imports: ImportIndex;
+}
+
+export interface Chart {
+  folder: string;
+  name: string;
+  values: [key: string, value: string][];
+}

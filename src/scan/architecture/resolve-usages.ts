@@ -1,0 +1,60 @@
+import type { Fact } from '../../model/fact';
+import type { Usage } from '../../model/usage';
+import { isQuiet } from '../source/quiet-paths';
+import type { ProjectMap } from './project-map';
+import { addressUsages, rpcUsages, settingUsages } from './resolve/code-usages';
+import {
+  configUsages,
+  forwardUsages,
+  linkUsages,
+  publishedUsages,
+  serviceUsages,
+  workloadUsages,
+} from './resolve/deploy-usages';
+import { directoryOf } from './resolve/directory';
+import { placeOf, type Site } from './resolve/flow-usages';
+import { dependencyUsages, importUsages, platformUsages } from './resolve/package-usages';
+import { isTestVariant } from './tooling';
+
+/** What one file uses. The map may be older than the file, and the cost does not grow with the project. */
+export function resolveUsages(file: string, facts: readonly Fact[], map: ProjectMap): Usage[] {
+  if (isQuiet(file) || isTestVariant(file)) return [];
+  const directory = directoryOf(map);
+  const owner = directory.ownerOf(file);
+  return facts.flatMap((fact) => usagesOf(fact, { directory, owner, file, range: fact.range }, map));
+}
+
+function usagesOf(fact: Fact, site: Site, map: ProjectMap): Usage[] {
+  switch (fact.kind) {
+    case 'import':
+      return importUsages(fact, map.imports, site);
+    case 'dependency':
+      return fact.dev || fact.folder ? [] : dependencyUsages(fact, site);
+    case 'marker':
+      return platformUsages(fact.name, site);
+    case 'address':
+      return addressUsages(fact, site);
+    case 'setting':
+      return settingUsages(fact, site);
+    case 'rpc':
+      return rpcUsages(fact, site);
+    case 'table':
+      return [{ kind: 'table', name: fact.name, access: fact.access, ...placeOf(site) }];
+    case 'topic':
+      return [{ kind: 'topic', name: fact.name, role: fact.role, tech: fact.tech, ...placeOf(site) }];
+    case 'workload':
+      return workloadUsages(fact, site);
+    case 'config':
+      return configUsages(fact, site);
+    case 'link':
+      return linkUsages(fact, site);
+    case 'published':
+      return publishedUsages(fact, site);
+    case 'service':
+      return serviceUsages(fact, site);
+    case 'forward':
+      return forwardUsages(fact, site);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,31 @@
+import type { FactOf } from '../../../model/fact';
+import type { Usage } from '../../../model/usage';
+import { cleanAddress, parseAddress } from '../../deploy/address';
+import { flowTo, reach, type Site } from './flow-usages';
+import { isInboundKey } from './key-meaning';
+import { isThirdParty } from './outside-hosts';
+import { targetOfAddress, targetOfSetting } from './targets';
+
+export function addressUsages({ value, called = false, name = '' }: FactOf<'address'>, site: Site): Usage[] {
+  if (isInboundKey(name)) return [];
+  const target = targetOfAddress(value, name, site);
+  if (target?.host && !isThirdParty(target.host, name, called)) return [];
+  const shown = target?.host || target?.tech?.role === 'third-party' ? parseAddress(value)?.host : cleanAddress(value);
+  return reach(target, { via: 'address', name: shown ?? value }, site);
+}
+
+export function settingUsages({ name, fallback }: FactOf<'setting'>, site: Site): Usage[] {
+  const target = targetOfSetting(name, fallback, site);
+  if (target?.host && !isThirdParty(target.host, name, false)) return [];
+  // Frameworks read the settings of every store that they could use, so a read shows no store to exist.
+  const hint = target && !target.part && !target.host;
+  return reach(hint ? { ...target, hint } : target, { via: 'setting', name }, site);
+}
+
+export function rpcUsages({ service, role }: FactOf<'rpc'>, site: Site): Usage[] {
+  if (role !== 'client') return [];
+  const { serving, named } = site.directory;
+  const servers = serving(service);
+  const part = servers.length === 1 ? servers[0] : named.closely(service);
+  return flowTo(part && { part }, { via: 'rpc', name: service, channel: 'grpc' }, site);
+}

@@ -1,0 +1,99 @@
+import { techById } from '../../../catalog/lookup';
+import { byId, groupBy } from '../../../model/collections';
+import { baseName, folderOf } from '../../../model/paths';
+import { plainKey } from '../../deploy/config-keys';
+import { nearest } from '../located';
+import { nameFinder, stemOf, type NameFinder } from '../part-names';
+import { chartRenderer, type Render } from '../parts/charts';
+import { plainName } from '../parts/deployments';
+import { familyKey } from '../parts/products';
+import type { Part, ProjectMap, Setting } from '../project-map';
+
+/** The lookups of a project map. Each takes constant time, whatever the size of the project. */
+export interface Directory {
+  /** The parts that run: all but the shared libraries. */
+  components: Part[];
+  byId: Map<string, Part>;
+  named: NameFinder<Part>;
+  render: Render;
+  ownerOf(file: string): Part | undefined;
+  /** Like `ownerOf`, but a file that a config server hands out belongs to the service that it is for. */
+  configOwnerOf(file: string): Part | undefined;
+  workload(name: string): Part | undefined;
+  /** The part behind a Kubernetes Service. */
+  selected(file: string, name: string, selector: string[]): Part | undefined;
+  listeningOn(port: number): Part[];
+  ofFamily(family: string): Part[];
+  serving(service: string): Part[];
+  settingsOf(owner: Part | undefined): Setting[];
+  /** The values of a key: the owner's own, or else those that may apply to any part. */
+  valuesOf(key: string, owner: Part | undefined): string[];
+}
+
+const directories = new WeakMap<ProjectMap, Directory>();
+
+export function directoryOf(map: ProjectMap): Directory {
+  const directory = directories.get(map) ?? buildDirectory(map);
+  directories.set(map, directory);
+  return directory;
+}
+
+function indexParts<K>(parts: Part[], keysOf: (part: Part) => K[]): (key: K) => Part[] {
+  const pairs = parts.flatMap((part) => [...new Set(keysOf(part))].map((key) => ({ key, part })));
+  const groups = groupBy(pairs, ({ key }) => key);
+  return (key) => groups.get(key)?.map(({ part }) => part) ?? [];
+}
+
+function buildDirectory(map: ProjectMap): Directory {
+  const components = map.parts.filter(({ role }) => role !== 'shared');
+  const named = nameFinder(components, ({ names }) => names);
+  const render = chartRenderer(map.charts);
+  const owners = new Map<string, Part | undefined>(map.ignored.map((folder) => [folder, undefined]));
+  const owning = [...map.parts.filter(({ code }) => !code), ...map.parts.filter(({ code, twinOf }) => code && !twinOf)];
+  for (const part of owning) for (const path of part.paths) owners.set(path, part);
+  const byWorkload = indexParts(components, ({ deployed }) => deployed?.workloads ?? []);
+  const byLabel = indexParts(components, ({ deployed }) => deployed?.labels ?? []);
+  const byOwner = groupBy(map.settings, ({ ownerId }) => ownerId);
+  const byKey = groupBy(map.settings, ({ key, ownerId = '' }) => `${ownerId} ${plainKey(key)}`);
+  const ownerOf = (file: string): Part | undefined => nearest(owners, file);
+
+  return {
+    components,
+    byId: byId(map.parts),
+    named,
+    render,
+    ownerOf,
+    configOwnerOf: (file) => (map.configFolders.includes(folderOf(file)) ? servedPart(file, named) : ownerOf(file)),
+    workload: (name) => byWorkload(plainName(name))[0] ?? byWorkload(stemOf(name))[0],
+    selected(file, name, selector) {
+      const labels = selector.map((label) => render(file, label));
+      const fitting = byLabel(labels[0] ?? '').filter(({ deployed }) =>
+        labels.every((label) => deployed?.labels.includes(label)),
+      );
+      return fitting.length === 1 ? fitting[0] : named.closely(plainName(render(file, name)));
+    },
+    listeningOn: indexParts(components, ({ code, deployed, twinOf }) => [
+      ...(twinOf ? [] : (code?.ports ?? [])),
+      ...(deployed?.ports ?? []),
+    ]),
+    ofFamily: indexParts(components, ({ tech = '' }) =>
+      [techById(tech)].flatMap((each) => (each ? familyKey(each) : [])),
+    ),
+    serving: indexParts(components, ({ code }) => code?.serves ?? []),
+    settingsOf: (owner) => (owner && byOwner.get(owner.id)) ?? [],
+    valuesOf(key, owner) {
+      const plain = plainKey(key);
+      return (byKey.get(`${owner?.id} ${plain}`) ?? byKey.get(` ${plain}`) ?? []).map(({ value }) => value);
+    },
+  };
+}
+
+const EXTENSION = /\.\w+$/;
+const PROFILE = /-\w+$/;
+
+/** The service that a file such as `cart-service-docker.yml` is named after. */
+export function servedPart(file: string, named: NameFinder<Part>): Part | undefined {
+  const name = baseName(file).replace(EXTENSION, '');
+  const part = named.exactly(name) ?? named.exactly(name.replace(PROFILE, ''));
+  return part?.code ? part : undefined;
+}

@@ -1,0 +1,67 @@
+import { techById, techForImport, techForPackage } from '../../../catalog/lookup';
+import type { Technology } from '../../../catalog/technology';
+import type { FactOf } from '../../../model/fact';
+import type { Usage, Via } from '../../../model/usage';
+import { languageOf } from '../../units/language-of';
+import { resolveImport, type ImportIndex } from '../../units/resolve-import';
+import { asProduct } from '../parts/deployments';
+import { dutyUsedBy, QUEUE_ROLES } from '../parts/duties';
+import { familyKey } from '../parts/products';
+import { flowTo, placeOf, type Site } from './flow-usages';
+import { targetOfTech, type Target } from './targets';
+
+export function importUsages(fact: FactOf<'import'>, imports: ImportIndex, site: Site): Usage[] {
+  const resolved = resolveImport(site.file, fact, imports);
+  const typeOnly = fact.typeOnly && { typeOnly: true };
+  if (resolved && 'target' in resolved)
+    return [{ kind: 'import', target: resolved.target, ...typeOnly, ...placeOf(site) }];
+  const language = languageOf(site.file);
+  const tech =
+    (language && techForImport(language, fact.specifier)) ??
+    (resolved && techForPackage(resolved.ecosystem, resolved.package));
+  if (!resolved && !tech) return [];
+  const name = resolved?.package ?? fact.specifier;
+  const use: Usage = { kind: 'tech', via: 'import', name, tech: tech?.id, ...typeOnly, ...placeOf(site) };
+  return typeOnly ? [use] : [use, ...driverFlows(tech, 'import', name, site)];
+}
+
+export function dependencyUsages(
+  { ecosystem, name }: Pick<FactOf<'dependency'>, 'ecosystem' | 'name'>,
+  site: Site,
+): Usage[] {
+  const tech = techForPackage(ecosystem, name);
+  return [
+    { kind: 'tech', via: 'dependency', name, tech: tech?.id, ...placeOf(site) },
+    ...driverFlows(tech, 'dependency', name, site),
+    ...platformUsages(name, site),
+  ];
+}
+
+/** What an annotation or a package says of a part's ties to the registry, the config server and their like. */
+export function platformUsages(name: string, site: Site): Usage[] {
+  const duty = dutyUsedBy(name);
+  const part = duty && site.directory.components.find((each) => each.duty === duty);
+  const roles = QUEUE_ROLES.filter(([pattern]) => pattern.test(name));
+  return [
+    ...flowTo(part && { part }, { via: 'dependency', name }, site),
+    ...roles.map(([, role]): Usage => ({ kind: 'topic', role, ...placeOf(site) })),
+  ];
+}
+
+function driverFlows(tech: Technology | undefined, via: Via, name: string, site: Site): Usage[] {
+  return tech ? flowTo(productBehind(tech, site), { via, name }, site) : [];
+}
+
+/** A driver reaches its product, and a library reaches what it runs on: of several, the one that the project has. */
+function productBehind(tech: Technology, site: Site): Target | undefined {
+  if (tech.role === 'gateway') return undefined;
+  if (asProduct(tech)) {
+    const target = targetOfTech(tech, site);
+    return target && { ...target, hint: tech.role === 'ops' };
+  }
+  const choices = tech.runsOn.flatMap((id) => asProduct(techById(id)) ?? []);
+  const deployed = choices.filter((choice) => site.directory.ofFamily(familyKey(choice)).length > 0);
+  const choice = deployed.find(({ role }) => role === 'queue') ?? deployed[0] ?? choices[0];
+  const target = choice && targetOfTech(choice, site);
+  return target && { ...target, hint: choices.length > 1 };
+}

@@ -1,0 +1,108 @@
+import { techById, techForHost, techForPort, techForScheme, techForSetting } from '../../../catalog/lookup';
+import type { Technology } from '../../../catalog/technology';
+import { unique } from '../../../model/collections';
+import { isLocal, parseAddress, type Address } from '../../deploy/address';
+import { isAddressKey, keyWords } from '../../deploy/config-keys';
+import { fillVariables, variablesIn } from '../../deploy/variables';
+import { coreOf } from '../part-names';
+import { asProduct, plainName } from '../parts/deployments';
+import { familyKey } from '../parts/products';
+import type { Part } from '../project-map';
+import type { Directory } from './directory';
+import { isInboundKey, subjectOfKey } from './key-meaning';
+import { isPublicHost } from './outside-hosts';
+
+/** What an address, a setting or a package leads to: a part, else a technology that has none yet, else a host. */
+export interface Target {
+  part?: Part;
+  tech?: Technology;
+  host?: string;
+  scheme?: string;
+  /** Only a name suggested it. */
+  hint?: boolean;
+}
+
+/** Who is asking. */
+export interface Asker {
+  directory: Directory;
+  owner: Part | undefined;
+}
+
+const CLUSTER_DOMAIN = /^([\w-]+)(?:\.[\w-]+)?(?:\.svc(?:\.cluster\.local)?|\.internal|\.local)?$/;
+
+/** The project's instance of a technology. Of several, it is the one that the asker is wired to or named like. */
+export function targetOfTech(tech: Technology, { directory, owner }: Asker): Target | undefined {
+  const instances = directory.ofFamily(familyKey(tech));
+  if (instances.length <= 1) return { part: instances[0], tech };
+  const hosts = directory.settingsOf(owner).flatMap(({ value }) => parseAddress(value)?.host ?? []);
+  const wired = [...hosts, ...(owner?.deployed?.links ?? [])].map((host) => partAtHost(host, directory));
+  const part =
+    wired.find((each) => each && instances.includes(each)) ??
+    instances.find(({ id }) => owner && coreOf(id).includes(coreOf(owner.id)));
+  return part && { part, tech };
+}
+
+function partAtHost(host: string, { named }: Directory): Part | undefined {
+  const name = plainName(host);
+  if (!name.includes('.')) return name ? named.loosely(name) : undefined;
+  return named.exactly(name) ?? (isPublicHost(name) ? undefined : named.closely(CLUSTER_DOMAIN.exec(name)?.[1] ?? ''));
+}
+
+/** `key` is the name that the address goes by, which helps where the host is only `localhost`. */
+export function targetOfAddress(text: string, key: string, asker: Asker): Target | undefined {
+  const { directory, owner } = asker;
+  const address = parseAddress(fillVariables(text, (name) => directory.valuesOf(name, owner)[0]));
+  if (!address) return undefined;
+  const target = locate(address, key, asker);
+  const fallback = (): Target | undefined =>
+    [...variablesIn(text), key].map((name) => targetOfName(name, asker)).find(Boolean);
+  const found = target ?? fallback();
+  return found && { ...found, scheme: address.scheme };
+}
+
+function locate({ scheme = '', host, port }: Address, key: string, asker: Asker): Target | undefined {
+  const { directory, owner } = asker;
+  const spoken = asProduct(techForScheme(scheme));
+  const part = isLocal(host) ? undefined : partAtHost(host, directory);
+  if (part && (!spoken || !part.code)) return { part };
+  const tech = asProduct(techForHost(host)) ?? spoken;
+  if (tech) return targetOfTech(tech, asker);
+  const byName = targetOfName(key, asker);
+  if (isPublicHost(host)) return byName?.tech ? { ...byName, hint: false } : { host };
+  if (byName) return { ...byName, hint: byName.hint && isLocal(host) };
+  if (!port) return undefined;
+  const listeners = isLocal(host) ? directory.listeningOn(port) : [];
+  if (listeners.length === 1) return { part: listeners[0] };
+  const others = listeners.filter((each) => each !== owner && each.code);
+  if (others.length === 1 && !owner?.code?.ports.includes(port)) return { part: others[0] };
+  const usual = asProduct(techForPort(port));
+  const target = usual && targetOfTech(usual, asker);
+  return target && { ...target, hint: true };
+}
+
+/** What the name of a setting points at by itself: `CART_SERVICE_ADDR`, `REDIS_URL`, `DATABASE_URL`. */
+export function targetOfName(key: string, asker: Asker): Target | undefined {
+  if (!isAddressKey(key) || isInboundKey(key)) return undefined;
+  const tech = asProduct(techForSetting(key));
+  const part = subjectOfKey(key).map(asker.directory.named.closely).find(Boolean);
+  if (part && (!tech || !part.code)) return { part };
+  const target = tech ? targetOfTech(tech, asker) : soleDatabase(key, asker.directory);
+  return target && { ...target, hint: true };
+}
+
+const DATABASE_WORDS = ['db', 'database', 'datasource', 'dbhost'];
+
+function soleDatabase(key: string, { components }: Directory): Target | undefined {
+  if (!keyWords(key).some((word) => DATABASE_WORDS.includes(word))) return undefined;
+  const databases = components.filter(({ tech = '' }) => techById(tech)?.category === 'database');
+  return databases.length === 1 ? { part: databases[0] } : undefined;
+}
+
+/** Where a setting that the code reads leads: by its configured value, else by its default, else by its name. */
+export function targetOfSetting(key: string, fallback: string | undefined, asker: Asker): Target | undefined {
+  if (isInboundKey(key)) return undefined;
+  const values = unique([...asker.directory.valuesOf(key, asker.owner), ...(fallback ? [fallback] : [])]);
+  const addresses = values.filter((value) => isAddressKey(key) || value.includes(':'));
+  const targets = addresses.flatMap((value) => targetOfAddress(value, key, asker) ?? []);
+  return targets.find(({ part }) => part) ?? targets[0] ?? targetOfName(key, asker);
+}

@@ -7,6 +7,7 @@ import { surround } from './finish/surround';
 import { layOutLevel } from './level/lay-out-level';
 import type { Level } from './level/level';
 import { metricsFor } from './metrics';
+import { pinBoxes } from './pinning/pin-boxes';
 import type { LayoutOptions, Scene } from './scene';
 import { visibleFlows, type Flow } from './view/flows';
 import { visibleParts, type Part } from './view/parts';
@@ -42,5 +43,6 @@ export function layOut(design: Design, options: LayoutOptions = {}): Scene {
   }));
   const content = { compact, frames, boxes, ...placeLabels({ boxes, frames, zones, arrows: arrowsOf(flows, level) }) };
   const rows = level.rows.map(({ row, ...band }) => ({ ...band, name: ROW_NAMES[row] ?? '' }));
-  return { ...content, ...surround(content, rows, system?.name ?? ''), memory: level.memory };
+  const scene = { ...content, ...surround(content, rows, system?.name ?? ''), memory: level.memory };
+  return options.pinned ? pinBoxes(scene, options.pinned) : scene;
 }

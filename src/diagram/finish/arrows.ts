@@ -12,6 +12,10 @@ export function labelOf({ connections }: Flow): string {
   return unique(connections.map(({ label }) => oneLine(label)).filter(Boolean)).join(', ');
 }
 
+export function originOf({ connections }: Flow): Origin {
+  return SUREST_FIRST.find((origin) => connections.some((each) => each.origin === origin)) ?? 'inferred';
+}
+
 function arrowOf(flow: Flow, points: Point[]): Arrow {
   const { from, to, connections } = flow;
   return {
@@ -20,7 +24,7 @@ function arrowOf(flow: Flow, points: Point[]): Arrow {
     toId: to.node.id,
     connectionIds: connections.map(({ id }) => id),
     kind: (connections.find(({ kind }) => kind !== 'dependency') ?? connections[0]).kind,
-    origin: SUREST_FIRST.find((origin) => connections.some((each) => each.origin === origin)) ?? 'inferred',
+    origin: originOf(flow),
     retiring: connections.every(({ retiring }) => retiring),
     text: labelOf(flow),
     points,

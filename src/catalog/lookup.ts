@@ -1,14 +1,18 @@
 import type { Ecosystem } from '../model/manifest-fact';
 import type { Language } from '../model/source-fact';
 import { ECOSYSTEM_OF, findByName, packageKey } from './ecosystems';
-import { expandTable, namesIn, type Table } from './table';
+import { expandTable, namesIn } from './table';
 import { DATA_ACCESS } from './tables/data-access';
 import { FRAMEWORKS } from './tables/frameworks';
+import { LANGUAGES } from './tables/languages';
+import { LIBRARIES } from './tables/libraries';
 import { MESSAGING } from './tables/messaging';
+import { OPERATIONS } from './tables/operations';
 import { STORES } from './tables/stores';
+import { THIRD_PARTIES } from './tables/third-parties';
 import type { Technology } from './technology';
 
-const TABLES: readonly Table[] = [...STORES, ...MESSAGING, ...DATA_ACCESS, ...FRAMEWORKS];
+const TABLES = [LANGUAGES, FRAMEWORKS, STORES, DATA_ACCESS, MESSAGING, THIRD_PARTIES, OPERATIONS, LIBRARIES].flat();
 
 export const TECHNOLOGIES: readonly Technology[] = TABLES.flatMap(expandTable);
 
@@ -143,5 +147,7 @@ export function rivalsOf(id: string): Technology[] {
 function canReplace(a: Technology, b: Technology): boolean {
   if (a.runsOn.includes(b.id) || b.runsOn.includes(a.id)) return false;
   if (a.role !== 'library' && a.role !== 'framework') return true;
-  return Object.keys(a.packages).some((ecosystem) => ecosystem in b.packages);
+  return Object.keys({ ...a.packages, ...a.imports }).some(
+    (ecosystem) => ecosystem in b.packages || ecosystem in b.imports,
+  );
 }

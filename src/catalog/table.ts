@@ -2,7 +2,7 @@ import type { Tier } from '../model/design';
 import type { Ecosystem } from '../model/manifest-fact';
 import type { Role, Technology } from './technology';
 
-/** Names with spaces between them. A package, import or image also stands for what lies under it; `*` ends a stem. */
+/** Names with spaces between them. A package or import also stands for what lies under it; `*` ends a stem. */
 type Names = string;
 
 /** One technology, in the compact form that the tables use. `Technology` explains the fields. */
@@ -13,6 +13,7 @@ interface Row extends Partial<Record<Ecosystem, Names>> {
   role?: Role;
   tier?: Tier;
   family?: string;
+  embedded?: true;
   on?: Names;
   says?: Names;
   plain?: Names;
@@ -61,6 +62,7 @@ export function expandTable(table: Table): Technology[] {
     role: row.role ?? table.role,
     tier: row.tier ?? table.tier,
     family: row.family,
+    embedded: row.embedded,
     runsOn: namesIn(row.on),
     spoken: [id, name, ...namesIn(row.says), ...namesIn(row.plain)],
     plainWords: namesIn(row.plain),

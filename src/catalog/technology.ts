@@ -17,6 +17,8 @@ export interface Technology {
   tier?: Tier;
   /** The id of what it is a compatible fork or a hosted form of: `redis` for Valkey. */
   family?: string;
+  /** A store that runs inside the app, with no server of its own. */
+  embedded?: boolean;
   /** What it needs underneath. With several, it needs one of them, and the code has to say which. */
   runsOn: string[];
   /** Every name that people say for it, its id and name included. */

@@ -4,7 +4,7 @@ const QUIET_FOLDERS = {
   docs: /^(docs?|documentation)$/,
   examples: /^(_?examples?|samples?)$/,
   generated: /^(_*generated_*|gen|genproto|dist|obj|coverage|\.next|\.nuxt|\.svelte-kit|\.output|__pycache__)$/,
-  vendored: /^(vendor|vendored|third[-_]?party|node_modules|bower_components|site-packages|\.?venv|\.yarn)$/,
+  vendored: /^(vendor|vendored|third[-_]?party|node_modules|bower_components|site-packages|\.?venv|\.yarn|\.mvn)$/,
 };
 
 const QUIET_FILES = {
@@ -12,7 +12,7 @@ const QUIET_FILES = {
     /[._-](test|spec|e2e|cy|stories|bench|test-d)\.\w+$|^(test_.+|tests?|conftest)\.py$|[a-z\d](Tests?|IT)\.(java|kt|cs|php)$|^tests?\.rs$|^(playwright|cypress|jest|vitest|karma)\.(conf|setup)/,
   docs: /\.(mdx?|rst|adoc)$/,
   generated:
-    /[.-](min|bundle|generated|gen|g|pb|pb\.gw|[dD]esigner)\.\w+$|_(pb2?|pb2_grpc|grpc_pb|generated|gen)\.\w+$|^zz_generated/,
+    /[.-](min|bundle|generated|gen|g|pb|pb\.gw|[dD]esigner)\.\w+$|_(pb2?|pb2_grpc|grpc_pb|generated|gen)\.\w+$|^zz_generated|ModelSnapshot\.cs$/,
 };
 
 /** Under a JVM source root, folders spell a package name such as `com.example`, and say nothing about their purpose. */

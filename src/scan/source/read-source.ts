@@ -13,7 +13,15 @@ import { ruby } from './languages/ruby';
 import { rust, withoutTests } from './languages/rust';
 import { scriptOf } from './languages/script-blocks';
 import { addresses } from './recognisers/addresses';
+import { readFileRoutes } from './recognisers/file-routes';
+import { markers } from './recognisers/markers';
+import { models } from './recognisers/models';
+import { routes } from './recognisers/routes';
+import { rpc } from './recognisers/rpc';
 import { settings } from './recognisers/settings';
+import { sqlStrings } from './recognisers/sql-strings';
+import { tableCalls } from './recognisers/table-calls';
+import { topics } from './recognisers/topics';
 import { readPrisma } from './schemas/prisma';
 import { readProto } from './schemas/proto';
 import { readSqlFile } from './schemas/sql';
@@ -22,7 +30,7 @@ import type { Dialect } from './syntax/shape';
 
 type Reader = (path: string, text: string, parsers: Parsers) => Promise<SourceFact[]>;
 
-const RECOGNISERS = [settings, addresses];
+const RECOGNISERS = [settings, addresses, routes, sqlStrings, models, tableCalls, topics, rpc, markers];
 
 const READERS: [extensions: string, Reader][] = [
   ['js jsx mjs cjs', program('javascript', javascript)],
@@ -56,6 +64,7 @@ export function isSource(path: string): boolean {
 
 export async function readSource(path: string, text: string, parsers: Parsers): Promise<FileFacts> {
   const facts = (await readerOf(path)?.(path, text, parsers)) ?? [];
+  facts.push(...readFileRoutes(path, facts));
   return { facts: facts.sort((a, b) => a.range.line - b.range.line || a.range.column - b.range.column) };
 }
 

@@ -5,8 +5,9 @@ import { rangesIn } from '../syntax/text-ranges';
 
 const IMPORT_CUE = /\b(?:from|import)\s*['"]|\b(?:import|require)\s*\(/g;
 const LOADING_CALL = /\b(?:import|require)\s*\(/g;
+const WRITTEN_IMPORT = /(?:^import [^'"\n]*|(?<![\w.])(?:require|import)\()['"]([^'"\n]+)['"]/gm;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
-const TYPE_ONLY_STATEMENT = /^(?:import|export)\s+type\s+(?!from\s*['"])[\w{*$]/;
+const TYPE_ONLY_STATEMENT = /^(?:import|export)\s+type\s+(?!from\s*$)[\w{*$]/;
 const BRACED_NAMES = /\{([^}]*)\}/;
 const ONLY_BRACES = /^\w+\s*\{/;
 const SPECIFIER = /^\s*(type\s+(?!as\b))?([\w$]+)/;
@@ -25,11 +26,27 @@ export function importsLength(text: string): number {
 
 export function readImports(root: SyntaxNode): SourceFact[] {
   const statements = descendantsOf(root, 'import_statement', 'export_statement').flatMap(readStatement);
-  const start = root.startIndex;
-  const calls = [...root.text.matchAll(LOADING_CALL)].map(({ index }) =>
-    root.descendantForIndex(start + index, start + index + 1),
-  );
-  return [...statements, ...calls.flatMap(readLoadingCall)];
+
+  const calls = [...root.text.matchAll(LOADING_CALL)].map(({ index }) => tokenAt(root, index));
+  const facts = [...statements, ...calls.flatMap(readLoadingCall)];
+  return root.hasError ? [...facts, ...recoverImports(root, facts)] : facts;
+}
+
+/** One half-typed line can swallow the imports after it, but the tree still tells code from comments and strings. */
+function recoverImports(root: SyntaxNode, facts: SourceFact[]): SourceFact[] {
+  const known = new Set(facts.map((fact) => fact.kind === 'import' && fact.specifier));
+  const rangeAt = rangesIn(root.text, root.startPosition);
+  return [...root.text.matchAll(WRITTEN_IMPORT)].flatMap(({ 0: whole, 1: specifier = '', index }): SourceFact[] => {
+    const token = tokenAt(root, index);
+    if (known.has(specifier) || token?.startIndex !== root.startIndex + index || token.type.includes('_fragment'))
+      return [];
+    const typeOnly = TYPE_ONLY_STATEMENT.test(whole);
+    return [{ kind: 'import', specifier, ...(typeOnly && { typeOnly }), range: rangeAt(index, whole.length) }];
+  });
+}
+
+function tokenAt(root: SyntaxNode, offset: number): SyntaxNode | null {
+  return root.descendantForIndex(root.startIndex + offset, root.startIndex + offset + 1);
 }
 
 function readStatement(node: SyntaxNode): SourceFact[] {

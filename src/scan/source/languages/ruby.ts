@@ -4,7 +4,7 @@ import { childOfType, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '.
 import * as read from '../syntax/readers';
 import type { Dialect, ShapeReader } from '../syntax/shape';
 
-const CONSTANT = /^(?:::)?([A-Z][a-z]\w*(?:::[A-Z]\w*)*)$/;
+const CONSTANT = /^(?:::)?([A-Z]\w*[a-z]\w*(?:::[A-Z]\w*)*)$/;
 const MIXES_IN = /^(include|extend|prepend)$/;
 
 const plainCall = read.method('receiver', 'method');
@@ -73,5 +73,5 @@ function readConstants(calls: SyntaxNode[], declared: SyntaxNode[]): SourceFact[
     const specifier = CONSTANT.exec(node?.text ?? '')?.[1];
     return node && specifier && !own.has(specifier) ? [{ specifier, range: rangeOf(node) }] : [];
   });
-  return uniqueBy(used, ({ specifier }) => specifier).map((use) => ({ kind: 'import', implicit: true, ...use }));
+  return uniqueBy(used, ({ specifier }) => specifier).map((use) => ({ kind: 'import', ...use, implicit: true }));
 }

@@ -21,7 +21,7 @@ const RELATIVE_PATH = /^\/[\w$][^\s]*$/;
 const QUERY = /[?#].*$/;
 
 export const addresses: Recogniser = {
-  cue: /["'`](?:[^"'`\s]*:\/\/|[a-z][\w.-]*:\d{2,5}["'`])|\}:\/\/|@tcp\(|(?:[sS]erver|[hH]ost|Data Source)=|(?:[hH]ost\w*|HOST\w*|[sS]ervers?|SERVERS?|[aA]ddr(?:ess|s)?|ADDR\w*|[eE]ndpoint|ENDPOINT|[bB]rokers?|BROKERS?)\b[^\n;{(]{0,40}["'`]\w|(?:[fF]etch|axios|useSWR|ky|got|request|EventSource|sendBeacon|ajax|[cC]onnect\w*|Client|Redis|Jedis\w*|Dial\w*|_channel|[fF]or(?:Address|Target)|setHost|getInstances|Eureka|getApplication|SMTP\w*|mysqli)(?:<.*>)?\(|\.(?:get|post|put|patch|delete)(?:<.*>)?\(\s*["'`]\/|url:\s*["'`]\/|Async(?:<.*>)?\(/,
+  cue: /["'`](?:[^"'`\s]*:\/\/|[a-z][\w.-]*:\d{2,5}["'`])|\}:\/\/|@tcp\(|(?:[sS]erver|[hH]ost|Data Source)=|(?:[hH]ost\w*|HOST\w*|[sS]ervers?|SERVERS?|[aA]ddr(?:ess|s)?|ADDR\w*|[eE]ndpoint|ENDPOINT|[bB]rokers?|BROKERS?)\b[^\n;{]{0,40}["'`]\w|(?:[fF]etch|axios|useSWR|ky|got|request|EventSource|sendBeacon|ajax|[cC]onnect\w*|Client|Redis|Jedis\w*|Dial\w*|_channel|[fF]or(?:Address|Target)|setHost|getInstances|Eureka|getApplication|SMTP\w*|mysqli)(?:<.*>)?\(|\.(?:get|post|put|patch|delete)(?:<.*>)?\(\s*["'`]\/|url:\s*["'`]\/|Async(?:<.*>)?\(/,
   read(code) {
     const targets = code.calls().flatMap((call) => requestTargets(code, call));
     const requested = targets.flatMap((target) => templateOf(code, target) ?? []);

@@ -19,7 +19,7 @@ const DEFAULT_OPTION = /^default$/;
 const SECRET_NAME = /secret|passw|token|credential|private|api[_.-]?key|_key$/i;
 
 export const settings: Recogniser = {
-  cue: /\benv\b\s*[.[(:!]|\.env\b|[a-z_]Env\w*\(|[eE]nv\w*\(["']|ENV\b|environ|_SERVER\[|_(ADDR|ADDRESS|URL|URI|HOST|HOSTNAME|ENDPOINT|DSN|BROKERS?|SERVERS)\b|(?:[cC]onfig\w*|[sS]ettings|viper|System|Environment)(?:\.[gG]et\w*(?:<.*>)?\(|\[|\()["']|ConnectionString\(|BaseSettings|"[^"\n]*\$\{[\w.-]+[:}]/,
+  cue: /\benv\b\s*[.[(:!]|\.env\b|(?:Env|env(?!elop))\w*\(|ENV\b|environ|_SERVER\[|_(ADDR|ADDRESS|URL|URI|HOST|HOSTNAME|ENDPOINT|DSN|BROKERS?|SERVERS)\b|(?:[cC]onfig\w*|[sS]ettings|viper|System|Environment)(?:\.[gG]et\w*(?:<.*>)?\(|\[|\()["']|ConnectionString\(|BaseSettings|"[^"\n]*\$\{[\w.-]+[:}]/,
   read: (code) => [
     ...[...code.calls().map(({ node }) => node), ...settingMembers(code)].flatMap((node) => readExpression(code, node)),
     ...readDestructuring(code),

@@ -47,6 +47,7 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
     );
   }
 
+  const allCalls = gather(calls, 'call');
   const allBindings = gather(bindings, 'binding');
   const bindingsByName = once(() => groupBy(allBindings(), ({ name }) => name));
   return {
@@ -58,11 +59,16 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
     shapeOf,
     // A keyword may share its type's name with a literal, as `string` does in TypeScript.
     strings: once(() => descendantsOf(root, ...Object.keys(strings)).filter((node) => node.isNamed)),
-    calls: gather(calls, 'call'),
+    calls: once(() => allCalls().filter((call, place, all) => !isInsideDecorator(call, all[place - 1]))),
     bindings: allBindings,
     bindingsNamed: (name) => bindingsByName().get(name) ?? [],
     declarations: gather(declarations, 'type', 'routine'),
   };
+}
+
+/** Some grammars hold a decorator's call as a node of its own. */
+function isInsideDecorator(call: Call, previous: Call | undefined): boolean {
+  return !!previous?.annotation && previous.name === call.name && contains(previous.node, call.node);
 }
 
 function once<T>(compute: () => T): () => T {

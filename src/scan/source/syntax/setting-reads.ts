@@ -10,7 +10,7 @@ export interface SettingRead {
 /** A variable whose name alone says that it holds an address. */
 export const ENDPOINT_VARIABLE = /^[A-Z][A-Z\d_]*_(ADDR|ADDRESS|URL|URI|HOST|HOSTNAME|ENDPOINT|DSN|BROKERS?|SERVERS)$/;
 
-const VARIABLE = /^[A-Z][A-Z\d_]+$/;
+const VARIABLE = /^[A-Z][A-Z\d_]*$/;
 const KEY = /^[A-Za-z_][\w.:-]*$/;
 const ENVIRONMENT = /(\b(env|environ|Env|ENV|getenv\(\))|_ENV|_SERVER)$/;
 const PROCESS_ENVIRONMENT = /\b(process|meta|Bun)\.env$/;

@@ -1,0 +1,58 @@
+import type { SourceFact } from '../../../model/source-fact';
+import { descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import { argumentAt, literalsAt } from '../syntax/arguments';
+import { ownerText, type Code, type Recogniser } from '../syntax/code';
+import type { Call } from '../syntax/shape';
+import { literalOf } from '../syntax/values';
+
+const TELLING_ANNOTATION =
+  /^(Enable[A-Z]\w+|Spring(Boot|Cloud)Application|FeignClient|LoadBalanced|Scheduled|QuarkusMain)$/;
+const VALUE_SLOTS = [0, /^(name|value|cron)$/];
+
+/** Matched against `owner.name`. */
+const STARTS_SERVER =
+  /(app|[sS]erver|fastify|http\w*|net|io|\))\.[lL]isten$|(^|\.)(ListenAndServe(TLS)?|serve|serve_forever|add_(in)?secure_port|bindAsync|embeddedServer|run_app)$|^(uvicorn|app|application|socketio)\.(run|Run|RunAsync)$|^(r|router|engine|e)\.(Run|Start)$|\b(ServerBuilder\.forPort|TcpListener\.bind)$|HttpServer::new.*\.bind$/s;
+const MAY_START_SERVER = /listen|serve|run|port|bind|^Start$/i;
+
+const PORT_OPTION = /^port$/;
+const PORT = /(?:^|:)(\d{2,5})$/;
+const MAIN_GUARD = /^__name__\s*==\s*["']__main__["']$/;
+
+/** Where a program starts, where it starts to serve, and annotations that say what kind of service it is. */
+export const markers: Recogniser = {
+  cue: /\b(?:func|fn|fun|void|int|Task(?:<int>)?) [mM]ain\(|__main__|@(?:Enable|Spring|FeignClient|LoadBalanced|Scheduled|Quarkus)|\b(?:[lL]isten\w*|serve\w*|add_\w+_port|bindAsync|embeddedServer|run_app|forPort)\(|(?:uvicorn|app|application|socketio)\.[rR]un|\.(?:Run|Start)\(|TcpListener|HttpServer/,
+  read: (code) => [
+    ...entryPoints(code).map((node) => marker('main', undefined, node)),
+    ...code.calls().flatMap((call) => readCall(code, call)),
+  ],
+};
+
+function marker(name: string, value: string | undefined, node: SyntaxNode): SourceFact {
+  return { kind: 'marker', name, ...(value && { value }), range: rangeOf(node) };
+}
+
+function entryPoints(code: Code): SyntaxNode[] {
+  if (code.language === 'python') {
+    return descendantsOf(code.root, 'if_statement')
+      .flatMap((node) => fieldOf(node, 'condition') ?? [])
+      .filter(({ text }) => MAIN_GUARD.test(text));
+  }
+  if (!['go', 'rust', 'java', 'kotlin', 'csharp'].includes(code.language)) return [];
+  const main = code.language === 'csharp' ? 'Main' : 'main';
+  return code.declarations().flatMap(({ is, name }) => (is === 'routine' && name?.text === main ? [name] : []));
+}
+
+function readCall(code: Code, call: Call): SourceFact[] {
+  if (call.annotation) {
+    return TELLING_ANNOTATION.test(call.name)
+      ? [marker(call.name, literalsAt(code, call, VALUE_SLOTS)[0], call.node)]
+      : [];
+  }
+  if (!MAY_START_SERVER.test(call.name)) return [];
+  const callee = call.owner ? `${ownerText(call)}.${call.name}` : call.name;
+  if (!STARTS_SERVER.test(callee)) return [];
+  const ports = [argumentAt(code, call, PORT_OPTION), ...call.args()].map(
+    (arg) => PORT.exec(literalOf(code, arg) ?? '')?.[1],
+  );
+  return [marker('listen', ports.find(Boolean), call.node)];
+}

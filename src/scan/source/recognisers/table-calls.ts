@@ -1,0 +1,80 @@
+import type { SourceFact } from '../../../model/source-fact';
+import { rangeOf } from '../../parsers';
+import { literalsAt, positionalArgs } from '../syntax/arguments';
+import { importsAny, ownerText, type Code, type Recogniser } from '../syntax/code';
+import type { Call } from '../syntax/shape';
+
+interface TableCall {
+  call: RegExp;
+  owner?: RegExp;
+  imports?: RegExp;
+  /** Where the name is: a string argument, an argument that is a model, or what `owner` captures. */
+  name: 'string' | 'model' | 'owner';
+  defines?: boolean;
+}
+
+const DATABASE = /(\b(db|tx|trx|knex|DB|session)|[dD]atabase|[sS]upabase\w*|[fF]irestore(\(\))?|\bdb\([^()]*\))$/;
+
+const TABLE_CALLS: TableCall[] = [
+  { call: /^(pg|mysql|sqlite)Table$|^(create_table|createTable|ToTable)$/, name: 'string', defines: true },
+  { call: /^(model|define)$/, imports: /^(mongoose|sequelize)/, name: 'string', defines: true },
+  { call: /^create$/, owner: /^Schema$/, name: 'string', defines: true },
+  { call: /^Table$/, imports: /^sqlalchemy/, name: 'string', defines: true },
+  {
+    call: /^(find(Many|Unique|First)\w*|(create|update|delete)(Many\w*)?|upsert|count|aggregate|groupBy)$/,
+    owner: /(?:[pP]risma\w*(?:\.client)?|\bdb|\btx|\bdb\.query)\.([a-z]\w*)$/,
+    name: 'owner',
+  },
+  { call: /^\w+$/, owner: /^(?:\w+\.)?([A-Z]\w+)\.objects$/, name: 'owner' },
+  {
+    call: /^(where|find_by!?|find_each|find_or_create_by!?|create!|(update|delete|destroy|insert)_all)$/,
+    owner: /^([A-Z]\w+)$/,
+    name: 'owner',
+  },
+  { call: /^(selectFrom|insertInto|updateTable|deleteFrom|knex)$/, name: 'string' },
+  { call: /^(from|[tT]able|[cC]ollection|[gG]et_?[cC]ollection)$/, owner: DATABASE, name: 'string' },
+  {
+    call: /^(insert|update|delete|query)$/,
+    owner: DATABASE,
+    imports: /^(drizzle-orm|sqlalchemy|sqlmodel)|schema$|models$/,
+    name: 'model',
+  },
+  { call: /^(from|(left|inner|right)Join)$/, owner: /\)$/, imports: /^drizzle-orm|schema$/, name: 'model' },
+  { call: /^(select|insert|update|delete)$/, owner: /^$/, imports: /^(sqlalchemy|sqlmodel)/, name: 'model' },
+];
+
+const WRITES = /^(bulk_|get_or_|find_or_)?(create|insert|update|upsert|delete|destroy|replace|remove|set$|add$)/i;
+const CHAINED_CALL = /^\s*(?:\.|->)(\w+)/;
+const TABLE_NAME = /^[A-Za-z_][\w.-]*/;
+const MODEL_NAME = /^(?:(?:schema|models)\.)?(\w+)(?:\.\w+)?$/;
+
+/** Migrations, schema builders and query builders that name a table. */
+export const tableCalls: Recogniser = {
+  cue: /(?:pg|mysql|sqlite|create_?|To|update)[tT]able\b|mongoose|sequelize|sqlalchemy|sqlmodel|drizzle-orm|Schema::|[pP]risma\w*\.\w+\.|\b(?:db|tx|trx|DB)\s*(?:\.|::)\w|\.objects\.|[A-Z]\w+\.(?:where|find_by|find_each|find_or_create_by|create!|\w+_all)\b|\b(?:selectFrom|insertInto|deleteFrom|knex)\(|(?:\.from|[cC]ollection(?:<\w+>)?|\.[tT]able)\(\s*["']/,
+  read(code) {
+    const rows = TABLE_CALLS.filter(({ imports }) => !imports || importsAny(code, imports));
+    return code.calls().flatMap((call) => {
+      const row = rows.find(
+        (candidate) => candidate.call.test(call.name) && (candidate.owner?.test(ownerText(call)) ?? true),
+      );
+      return row && !call.annotation ? readCall(code, call, row) : [];
+    });
+  },
+};
+
+function readCall(code: Code, call: Call, row: TableCall): SourceFact[] {
+  const name = nameIn(code, call, row);
+  if (!name) return [];
+  const next = CHAINED_CALL.exec(code.text.slice(call.node.endIndex, call.node.endIndex + 80))?.[1] ?? '';
+  const access = row.defines ? 'define' : WRITES.test(call.name) || WRITES.test(next) ? 'write' : 'read';
+  const place = row.name === 'owner' ? call.owner : positionalArgs(code, call)[0];
+  return [{ kind: 'table', name, access, range: rangeOf(place ?? call.node) }];
+}
+
+function nameIn(code: Code, call: Call, { name, owner }: TableCall): string | undefined {
+  if (name === 'owner') return owner?.exec(ownerText(call))?.[1];
+  if (name === 'string') return TABLE_NAME.exec(literalsAt(code, call, [0])[0] ?? '')?.[0];
+  const model = MODEL_NAME.exec(positionalArgs(code, call)[0]?.text ?? '')?.[1];
+  // In Python a model is a class, and `session.delete(row)` is given an instance.
+  return code.language === 'python' && model?.[0] === model?.[0]?.toLowerCase() ? undefined : model;
+}

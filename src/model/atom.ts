@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Evidence } from './place';
 import { Rule } from './rule';
 
 /** Goal, constraint, decision, excluded, drift, function, flow, open question. */
@@ -13,6 +14,8 @@ export const Atom = z.object({
   source: z.enum(['user', 'doc', 'code']),
   /** The one sentence that it came from. */
   quote: z.string(),
+  /** The line of the document that it came from. */
+  where: Evidence.optional(),
   /** Learned from code, a document or an agent, and not enforced until the user accepts it. */
   proposed: z.boolean().optional(),
   rule: Rule.optional(),

@@ -1,0 +1,44 @@
+import { type Atom, atomKey, type AtomKind } from '../../model/atom';
+import { groupBy, sortBy } from '../../model/collections';
+import type { Memory } from '../../model/memory';
+
+const WEIGHTS: Record<AtomKind, number> = { G: 6, N: 5, D: 5, X: 4, '!': 4, F: 3, E: 2, Q: 1 };
+const DECAY_PER_TURN = 0.97;
+const CHARACTERS_PER_TOKEN = 4;
+
+export function estimateTokens(text: string): number {
+  return Math.ceil(text.length / CHARACTERS_PER_TOKEN);
+}
+
+/**
+ * The intent for a prompt, one line a subject: `loans: D.store postgres>mongodb; F renew-twice`.
+ * Over budget, the atoms worth least per token are left out. They stay stored and enforced.
+ */
+export function renderIntent(atoms: readonly Atom[], memory: Memory, tokenBudget: number): string {
+  const ranked = sortBy(atoms.filter(({ proposed }) => !proposed), atomKey)
+    .map((atom) => ({ atom, worth: worthPerToken(atom, memory) }))
+    .sort((a, b) => b.worth - a.worth);
+  const kept: Atom[] = [];
+  const subjects = new Set<string>();
+  let length = 0;
+  for (const { atom } of ranked) {
+    length += entryOf(atom).length + (subjects.has(atom.subject) ? '; '.length : `${atom.subject}: \n`.length);
+    if (length - '\n'.length > tokenBudget * CHARACTERS_PER_TOKEN) break;
+    subjects.add(atom.subject);
+    kept.push(atom);
+  }
+  return sortBy(groupBy(sortBy(kept, atomKey), ({ subject }) => subject), ([subject]) => subject)
+    .map(([subject, group]) => `${subject}: ${group.map(entryOf).join('; ')}`)
+    .join('\n');
+}
+
+function entryOf({ kind, facet, value }: Atom): string {
+  return `${kind}${facet ? `.${facet}` : ''} ${value}`;
+}
+
+function worthPerToken(atom: Atom, memory: Memory): number {
+  // On a fresh clone there are no counters: every atom is as fresh as any other.
+  const { n, turn } = memory.seen[atomKey(atom)] ?? { n: 1, turn: memory.turn };
+  const recency = DECAY_PER_TURN ** Math.max(0, memory.turn - turn);
+  return (WEIGHTS[atom.kind] * (1 + Math.log2(n)) * recency) / estimateTokens(`${atom.subject} ${entryOf(atom)}`);
+}

@@ -1,0 +1,58 @@
+import type { Cue } from '../lexicon/look-up';
+import { isVerbTerm } from './noun-phrases';
+import { is, type Term } from './terms';
+
+export interface Clause {
+  terms: Term[];
+  /** The punctuation or word that opened it. */
+  opener?: Term;
+  cues: Set<Cue>;
+}
+
+/** Lists are joined by now, so a comma or an "and" that is left starts a new thought. */
+export function clausesOf(terms: readonly Term[]): Clause[] {
+  const clauses: Clause[] = [];
+  let current: Clause = { terms: [], cues: new Set() };
+  terms.forEach((term, at) => {
+    const ends = !term.things && endsClause(term, current.terms, terms.slice(at + 1));
+    if (ends || startsClause(term, current.terms, terms.slice(at + 1))) {
+      if (current.terms.length) clauses.push(current);
+      const opener = current.terms.length || !is(term, 'comma', 'and') ? term : current.opener;
+      current = { terms: [], opener, cues: new Set(current.terms.length ? [] : current.cues) };
+    }
+    if (!ends) current.terms.push(term);
+    for (const cue of term.cues) current.cues.add(cue);
+  });
+  return current.terms.length ? [...clauses, current] : clauses;
+}
+
+function endsClause(term: Term, before: Term[], after: Term[]): boolean {
+  const last = before.findLast((each) => !is(each, 'filler', 'everywhere'));
+  const next = after.find((each) => !is(each, 'filler', 'article'));
+  const hasPredicate = before.some((each) => isVerbTerm(each) || is(each, 'be', 'not', 'must', 'arrow'));
+  if (is(term, 'colon')) return !(next?.things && (is(last, 'banned', 'use', 'import', 'avoid', 'layered') && !last?.things));
+  if (is(term, 'comma')) return !(is(next, 'except') || isInterruption(before, last, after));
+  if (term.word === 'but') return hasPredicate && !(before.some((each) => is(each, 'nobody', 'all')) && isBareNoun(after));
+  if (term.word === 'as') return hasPredicate && is(next, 'we', 'pronoun');
+  if (is(term, 'relative')) return term.word === 'which' && !before.some((each) => is(each, 'only'));
+  return is(term, 'pause', 'joint', 'reason', 'and');
+}
+
+/** "Never, ever use it"; "nothing except the worker, ever, should". */
+function isInterruption(before: Term[], last: Term | undefined, after: Term[]): boolean {
+  if (is(last, 'not', 'must')) return last?.word !== 'no' && (is(after[0], 'everywhere', 'not') || is(before.at(-1), 'everywhere'));
+  return before.some((term) => is(term, 'except')) && !before.some(isVerbTerm) && is(after[0], 'must', 'may');
+}
+
+function isBareNoun(terms: Term[]): boolean {
+  const [first, second] = terms.filter((term) => term.things ?? !is(term, 'article', 'filler', 'in', 'from'));
+  return Boolean(first?.things) && (!second || is(second, 'comma', 'pause', 'everywhere'));
+}
+
+/** People leave the punctuation out: "use postgres dont use mongo", "never call it unless I say". */
+function startsClause(term: Term, before: Term[], after: Term[]): boolean {
+  const hasObject = before.some(isVerbTerm) && Boolean(before.at(-1)?.things);
+  if (!hasObject || before.some((each) => is(each, 'relative'))) return false;
+  const isOrder = (term.word === 'do' && is(after[0], 'not')) || (term.word === 'never' && isVerbTerm(after[0]) && after[0].form === 'plain');
+  return isOrder || is(term, 'we') || (is(term, 'pronoun', 'pointer') && is(after[0], 'be', 'must'));
+}

@@ -1,0 +1,85 @@
+import { isPlainWord } from '../../catalog/lookup';
+import { isFunctionWord, isVerb, type Tag } from '../lexicon/look-up';
+import type { Names } from '../names/names';
+import { resolvePhrase } from '../names/resolve-phrase';
+import { asActor, type Thing, unknownThing } from '../names/thing';
+import { is, type Term } from './terms';
+
+export const PREPOSITIONS: Tag[] = ['in', 'on', 'from', 'to', 'for', 'with', 'of', 'between', 'through', 'except', 'outOf', 'over', 'favouring', 'inFront'];
+const KIND_NOUNS: Tag[] = ['runningNoun', 'folderNoun', 'libraryNoun', 'storeNoun', 'tableNoun', 'topicNoun'];
+const STARTS_PREDICATE: Tag[] = ['must', 'may', 'not', 'be', 'only', 'arrow', 'helper'];
+
+export function isVerbTerm(term: Term | undefined): term is Term {
+  return term !== undefined && !term.things && term.tags.some(isVerb);
+}
+
+/** Joins each run of nouns into one term, and resolves it. */
+export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
+  const grouped: Term[] = [];
+  let run: Term[] = [];
+  const close = (): void => {
+    if (run.length) grouped.push(nounPhrase(run, grouped.at(-1), names));
+    run = [];
+  };
+  terms.forEach((term, at) => {
+    const next = terms[at + 1];
+    if (is(term, 'possessive') && run.length) return;
+    const before = run.length ? undefined : grouped.findLast((earlier) => !is(earlier, 'filler'));
+    if (run.length ? continuesNoun(term, run, next, grouped.at(-1), names) : startsNoun(term, before, next)) {
+      run.push(term);
+    } else {
+      close();
+      grouped.push(term);
+    }
+  });
+  close();
+  return grouped;
+}
+
+function startsNoun(term: Term, before: Term | undefined, next: Term | undefined): boolean {
+  if (term.literal || !term.tags.length) return true;
+  const headsName = term.named && next !== undefined && is(next, 'folderNoun', 'runningNoun', 'tableNoun');
+  if (term.tags.some(isFunctionWord)) return Boolean(headsName && is(term, 'filler') && is(next, 'folderNoun'));
+  if (is(term, 'actNoun')) return Boolean(term.named && is(before, 'use', 'not', 'over', 'avoid') && isPlainWord(term.word) && !is(next, 'to', 'from', 'between', 'article') && !next?.named);
+  if (!term.named && !is(term, ...KIND_NOUNS, 'payloadNoun')) return false;
+  if (!term.tags.some(isVerb)) return is(term, 'public', 'private', 'cycle', 'layered') ? Boolean(headsName) : true;
+  if (is(before, 'article', 'all', 'else') || (isVerbTerm(before) && !is(before, 'light', 'avoid'))) return true;
+  if (is(before, ...PREPOSITIONS)) return !is(before, 'to') || !(is(next, 'article') || next?.tags.length === 0);
+  const opensClause = !before || is(before, 'only', 'comma', 'colon', 'pause', 'joint', 'and', 'arrow');
+  return opensClause && (is(next, ...STARTS_PREDICATE) || (is(before, 'arrow') && !next) || (isVerbTerm(next) && term.form === 's'));
+}
+
+function continuesNoun(term: Term, run: Term[], next: Term | undefined, before: Term | undefined, names: Names): boolean {
+  if (term.literal || !term.tags.length) return true;
+  if (term.tags.some(isFunctionWord)) return false;
+  const takesObject = next !== undefined && (is(next, 'article', 'pronoun', 'eachOther') || Boolean(next.named));
+  if (is(term, 'actNoun')) {
+    const soFar = resolvePhrase(run.map(({ text }) => text), names);
+    if (takesObject || soFar.sort === 'unknown') return false;
+    return soFar.sort !== 'code' || (is(before, 'not', 'all', 'directly') && !is(next, 'to', 'on', 'with'));
+  }
+  if (!term.tags.some(isVerb)) return is(term, ...KIND_NOUNS) || Boolean(term.named && !is(term, 'public', 'private', 'sync', 'async'));
+  return is(term, ...KIND_NOUNS) && !takesObject && (!next || is(next, ...STARTS_PREDICATE, 'comma', 'and') || isVerbTerm(next));
+}
+
+function nounPhrase(run: Term[], before: Term | undefined, names: Names): Term {
+  const words = run.flatMap(({ text }) => text.split(' '));
+  const head = run.at(-1);
+  return {
+    text: words.join(' '),
+    word: words.join(' ').toLowerCase(),
+    tags: head?.tags.filter((tag) => !isVerb(tag)) ?? [],
+    form: 'plain',
+    cues: run.flatMap(({ cues }) => cues),
+    literal: run.some(({ literal }) => literal),
+    things: [inContext(resolvePhrase(words, names), run, before)],
+  };
+}
+
+/** "The request" and "this moment" are not the libraries of those names. */
+function inContext(thing: Thing, run: Term[], before: Term | undefined): Thing {
+  const [only, second] = run;
+  const isOrdinary = only && !second && !only.literal && only.text === only.word && isPlainWord(only.word);
+  if (thing.sort !== 'tech' || !isOrdinary || !is(before, 'article', 'pointer', 'all')) return thing;
+  return asActor(thing) ?? unknownThing(thing.part.label);
+}

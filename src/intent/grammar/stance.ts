@@ -1,0 +1,95 @@
+import type { Cue } from '../lexicon/look-up';
+import type { Clause } from './clauses';
+import { isVerbTerm } from './noun-phrases';
+import { is, type Term } from './terms';
+
+/** How a clause is meant. Only what is `stated` can become a rule. */
+export type Stance = 'stated' | 'asked' | 'mused' | 'quoted' | 'past' | 'conditional' | 'passing';
+
+const AUXILIARIES = new Set('is are am was were do does did can could should shall would will must may have has'.split(' '));
+const TAG_QUESTION = /(?:^|[,\s])(?:ok(?:ay)?|got it|understood|yeah|clear|please|pls|alright|remember)\s*\?+$/i;
+
+/** The stance of each clause of one sentence. */
+export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[] {
+  const endsAsking = sentence.endsWith('?') && !TAG_QUESTION.test(sentence);
+  const askedFrom = firstQuestion(clauses, endsAsking);
+  let carried: Stance = 'stated';
+  const stances = clauses.map((clause, at) => {
+    if (breaksFree(clause, carried)) carried = 'stated';
+    const own = at >= askedFrom ? 'asked' : ownStance(clause);
+    if (own === 'stated') return carried;
+    const isAside = clause.terms.some(isVerbTerm) && (own === 'passing' || (own === 'past' && !clause.cues.has('past')));
+    if (!isAside && !(own === 'conditional' && isCourtesy(clause))) carried = own;
+    return own;
+  });
+  // A condition or a time limit that trails after a comma still limits what came before it.
+  return stances.map((stance, at) => (stance === 'stated' && limitsPrevious(clauses[at + 1]) ? (stances[at + 1] ?? stance) : stance));
+}
+
+function ownStance(clause: Clause): Stance {
+  const has = (cue: Cue): boolean => clause.cues.has(cue);
+  if (has('musing') || has('disclaimer')) return 'mused';
+  if (has('reporting') && !speaksWithAuthority(clause)) return 'quoted';
+  if (has('past') || clause.terms.some((term) => is(term, 'was'))) return 'past';
+  if (has('conditional') && !clause.terms.some(({ word }) => word === 'even')) return 'conditional';
+  return has('passing') ? 'passing' : 'stated';
+}
+
+function speaksWithAuthority({ terms }: Clause): boolean {
+  const at = terms.findIndex(({ cues }) => cues.includes('reporting'));
+  const speaker = terms.slice(0, at + 1);
+  const isHearsay = terms.some(({ word }) => ['heard', 'read', 'not'].includes(word) && speaker.some((term) => term.word === word));
+  return !isHearsay && speaker.some(({ cues }) => cues.includes('authority'));
+}
+
+/** "If you need the data, never go to the database": the condition only says when the rule comes up. */
+function isCourtesy({ terms }: Clause): boolean {
+  const words = terms.map(({ word }) => word);
+  return words[0] !== 'unless' && (words.includes('you') || words.includes('needs') || words.includes('need'));
+}
+
+function breaksFree({ opener, cues }: Clause, carried: Stance): boolean {
+  if (carried === 'quoted') return opener?.word === 'but' || opener?.word === 'so';
+  if (carried === 'mused' || carried === 'conditional') return opener?.word === 'but';
+  const breaks = is(opener, 'joint', 'pause') || (carried === 'past' && (is(opener, 'colon') || cues.has('rethinking')));
+  return breaks || cues.has('standing');
+}
+
+function limitsPrevious(clause: Clause | undefined): boolean {
+  if (!clause || is(clause.opener, 'joint', 'reason', 'colon', 'and')) return false;
+  const [first] = clause.terms;
+  const isBareLimit = clause.cues.has('passing') && !clause.terms.some((term) => isVerbTerm(term) || is(term, 'be'));
+  return isBareLimit || ['unless', 'until', 'while'].includes(first?.word ?? '') || (clause.cues.has('musing') && clause.terms.length < 3);
+}
+
+function firstQuestion(clauses: readonly Clause[], endsAsking: boolean): number {
+  const at = clauses.findIndex((clause) => opensQuestion(clause));
+  if (at >= 0) return at;
+  return endsAsking && !clauses.some(({ terms }) => isRequest(significant(terms))) ? 0 : Infinity;
+}
+
+function significant(terms: readonly Term[]): Term[] {
+  return terms.filter((term) => term.things ?? !is(term, 'filler'));
+}
+
+function opensQuestion({ terms, opener }: Clause): boolean {
+  const words = significant(terms);
+  const [first, second, third] = words;
+  if (!first || !second || isRequest(words)) return false;
+  const isAuxiliary = (term: Term | undefined): boolean => AUXILIARIES.has(term?.word.split(' ')[0] ?? '');
+  if (first.cues.includes('asking')) {
+    return first.word === 'why' || first.word === 'how' || isAuxiliary(second) || (first.word !== 'when' && isAuxiliary(third) && !is(second, 'we'));
+  }
+  if (!isAuxiliary(first) || ['have', 'do'].includes(first.word) && !is(second, 'we')) return false;
+  const subject = is(second, 'not') ? third : second;
+  const hasSubject = is(subject, 'we', 'pronoun', 'there', 'article', 'pointer') || Boolean(subject?.things);
+  return hasSubject && !is(opener, 'and') && !(is(second, 'not') && !is(third, 'we', 'pronoun') && opener);
+}
+
+/** "Can you make sure that…" asks for something to be done. */
+function isRequest([first, second, ...rest]: Term[]): boolean {
+  if (!['can', 'could', 'would', 'will'].includes(first?.word ?? '')) return false;
+  if (second?.word === 'you') return !rest.some(({ word, cues }) => cues.includes('asking') || ['say', 'recommend', 'check', 'explain', 'confirm'].includes(word));
+  const verb = rest.find((term) => term.word !== 'please');
+  return second?.word === 'we' && first?.word !== 'would' && (rest[0]?.word === 'please' || is(verb, 'adopt', 'light', 'must', 'not', 'keep', 'split'));
+}

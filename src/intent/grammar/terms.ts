@@ -1,0 +1,87 @@
+import { type Cue, findCues, type Form, isFunctionWord, lookUp, type Tag } from '../lexicon/look-up';
+import type { Names } from '../names/names';
+import type { Thing } from '../names/thing';
+import type { Token } from '../text/tokens';
+import { correctTypo } from '../text/typos';
+
+/** A word, or several that mean one thing. */
+export interface Term {
+  text: string;
+  word: string;
+  tags: readonly Tag[];
+  form: Form;
+  /** The cues that start here. */
+  cues: Cue[];
+  /** The project or the catalog has something of this name. */
+  named?: boolean;
+  literal?: boolean;
+  /** Set once it is known to be a noun phrase; a list has several. */
+  things?: Thing[];
+}
+
+const LONGEST_NAME = 4;
+
+const OFTEN_MISTYPED = `should never always directly import imports through except allowed database frontend backend
+  service services anything anywhere nothing nobody only must talk talks call calls access depend depends instead rather
+  expose exposed public publicly internal internet private circular dependencies asynchronous synchronous between queue
+  worker controller controllers repository repositories layer table outside without replace remove publish communicate
+  forbidden banned avoid connect query queries write writes using touch deeper gateway`.split(/\s+/);
+
+export function is(term: Term | undefined, ...tags: Tag[]): boolean {
+  return term !== undefined && tags.some((tag) => term.tags.includes(tag));
+}
+
+/** Reads the longest name or phrase at each position. */
+export function termsOf(typed: readonly Token[], names: Names): Term[] {
+  const tokens = typed.flatMap((token) => repair(token, names));
+  const words = tokens.map(({ word, literal }) => (literal ? `\`${word}` : word));
+  const cues = findCues(words);
+  const terms: Term[] = [];
+  for (let start = 0; start < tokens.length; ) {
+    const entry = lookUp(words, start);
+    const nameLength = longestName(tokens, start, names);
+    const end = start + Math.max(nameLength, entry?.length ?? 1);
+    const covered = tokens.slice(start, end);
+    const isPhrase = entry?.length === covered.length;
+    const named = nameLength === covered.length;
+    const word = covered.map((token) => token.word).join(' ');
+    terms.push({
+      text: covered.map(({ text }) => text).join(' '),
+      word,
+      tags: isPhrase ? entry.tags : !named && word.endsWith('ly') ? ['filler'] : [],
+      form: isPhrase ? entry.form : 'plain',
+      cues: cues.filter((found) => found.start >= start && found.start < end).map(({ cue }) => cue),
+      named,
+      literal: covered[0]?.literal,
+    });
+    start = end;
+  }
+  return terms;
+}
+
+function longestName(tokens: readonly Token[], start: number, names: Names): number {
+  const run = tokens.slice(start, start + LONGEST_NAME);
+  const stop = run.findIndex(({ word }) => lookUp([word], 0)?.tags.some(isFunctionWord));
+  for (let length = stop < 0 ? run.length : Math.max(stop, 1); length > 0; length--) {
+    const name = run.slice(0, length).map(({ text }) => text);
+    if (names.find(name.join(' ')).length) return length;
+  }
+  return 0;
+}
+
+/** Corrects a typo, and takes apart "read/write" and "off-limits". */
+function repair(token: Token, names: Names): Token[] {
+  const { word } = token;
+  const isKnown = (text: string): boolean => Boolean(lookUp([text], 0) ?? names.find(text).length);
+  if (token.literal || isKnown(word) || names.find(token.text).length) return [token];
+  const plain = (text: string): Token => ({ text, word: text });
+  const alternatives = word.split('/');
+  const isPath = ['src', 'app', 'lib', 'internal', 'pkg'].includes(alternatives[0] ?? '');
+  if (alternatives.length > 1 && !isPath && alternatives.every(isKnown)) {
+    return alternatives.flatMap((each) => ['or', each]).slice(1).map(plain);
+  }
+  const pieces = word.split('-');
+  if (pieces.length > 1 && lookUp(pieces, 0)?.length === pieces.length) return pieces.map(plain);
+  const corrected = correctTypo(word, OFTEN_MISTYPED) ?? names.correct(word);
+  return [corrected ? plain(corrected) : token];
+}

@@ -1,0 +1,126 @@
+import { CUES } from './cues';
+import { FUNCTION_WORDS } from './function-words';
+import { NOUNS } from './nouns';
+import { QUALITIES } from './qualities';
+import { IRREGULAR_PASTS, VERBS } from './verbs';
+
+export type Verb = keyof typeof VERBS;
+export type Cue = keyof typeof CUES;
+export type Tag = Verb | keyof typeof FUNCTION_WORDS | keyof typeof QUALITIES | `${keyof typeof NOUNS}Noun`;
+export type Form = 'plain' | 's' | 'ed' | 'ing';
+
+export interface Entry {
+  /** How many words the phrase covers. */
+  length: number;
+  tags: Tag[];
+  form: Form;
+}
+
+type Phrases<T> = Map<string, T[]>;
+
+const LONGEST_PHRASE = 6;
+const PHRASE_SEPARATOR = /(?<=.),\s+/;
+const ENDINGS: [ending: RegExp, replacement: string, form: Form][] = [
+  [/ies$/, 'y', 's'],
+  [/s$/, '', 's'],
+  [/(?<=s|h|x|o)es$/, '', 's'],
+  [/ied$/, 'y', 'ed'],
+  [/ed$/, 'e', 'ed'],
+  [/ed$/, '', 'ed'],
+  [/(.)\1ed$/, '$1', 'ed'],
+  [/ing$/, 'e', 'ing'],
+  [/ing$/, '', 'ing'],
+  [/(.)\1ing$/, '$1', 'ing'],
+];
+
+/** A table lists phrases between commas. In a phrase, `a|b` is either word and `a?` may be left out. */
+function compile<T extends string>(table: Record<string, string>, suffix = ''): Phrases<T> {
+  const phrases: Phrases<T> = new Map();
+  for (const [tag, list] of Object.entries(table)) {
+    for (const phrase of list.split(PHRASE_SEPARATOR).flatMap(expand)) {
+      phrases.set(phrase, [...(phrases.get(phrase) ?? []), `${tag}${suffix}` as T]);
+    }
+  }
+  return phrases;
+}
+
+function expand(pattern: string): string[] {
+  if (!pattern.includes(' ')) return [pattern];
+  return pattern.split(' ').reduce(
+    (starts, slot) => {
+      const optional = slot.length > 1 && slot.endsWith('?');
+      const words = (optional ? slot.slice(0, -1) : slot).split('|');
+      const longer = starts.flatMap((start) => words.map((word) => (start ? `${start} ${word}` : word)));
+      return optional ? [...starts, ...longer] : longer;
+    },
+    [''],
+  );
+}
+
+let compiled: { fixed: Phrases<Tag>; verbs: Phrases<Tag>; nouns: Phrases<Tag>; cues: Phrases<Cue> } | undefined;
+
+/** Compiled on first use: most hook calls never read a turn. */
+function tables(): NonNullable<typeof compiled> {
+  return (compiled ??= {
+    fixed: compile({ ...FUNCTION_WORDS, ...QUALITIES }),
+    verbs: compile(VERBS),
+    nouns: compile(NOUNS, 'Noun'),
+    cues: compile(CUES),
+  });
+}
+
+/** The word itself, then each plain form that it could be an inflection of. */
+export function plainForms(word: string): [plain: string, form: Form][] {
+  const irregular = word === 'has' ? 'have' : IRREGULAR_PASTS.get(word);
+  const forms: [string, Form][] = [[word, 'plain']];
+  if (irregular) return [...forms, [irregular, word === 'has' ? 's' : 'ed']];
+  for (const [ending, replacement, form] of ENDINGS) {
+    if (word.length > 3 && ending.test(word)) forms.push([word.replace(ending, replacement), form]);
+  }
+  return forms;
+}
+
+/** The longest phrase of the lexicon that starts at `start`, with all that it can mean. */
+export function lookUp(words: readonly string[], start: number): Entry | undefined {
+  const { fixed, verbs, nouns } = tables();
+  const first = words[start] ?? '';
+  const forms = plainForms(first);
+  for (let length = Math.min(LONGEST_PHRASE, words.length - start); length > 0; length--) {
+    const rest = ['', ...words.slice(start + 1, start + length)].join(' ');
+    const entry: Entry = { length, tags: [...(fixed.get(first + rest) ?? [])], form: 'plain' };
+    for (const [plain, form] of forms) {
+      const asNoun = form === 'plain' || form === 's' ? nouns.get(plain + rest) : undefined;
+      const tags = [...(verbs.get(plain + rest) ?? []), ...(asNoun ?? [])];
+      if (tags.length) Object.assign(entry, { tags: [...entry.tags, ...tags], form });
+    }
+    if (entry.tags.length) return entry;
+  }
+  return undefined;
+}
+
+export interface FoundCue {
+  cue: Cue;
+  start: number;
+  end: number;
+}
+
+/** Every cue in the words. Cues lie over the grammar: "never mind" is a cue, and "never" is still a negation. */
+export function findCues(words: readonly string[]): FoundCue[] {
+  const found: FoundCue[] = [];
+  for (let start = 0; start < words.length; start++) {
+    let phrase = '';
+    for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_PHRASE); end++) {
+      phrase += (phrase && ' ') + words[end - 1];
+      for (const cue of tables().cues.get(phrase) ?? []) found.push({ cue, start, end });
+    }
+  }
+  return found;
+}
+
+export function isVerb(tag: Tag): tag is Verb {
+  return tag in VERBS;
+}
+
+export function isFunctionWord(tag: Tag): boolean {
+  return tag in FUNCTION_WORDS;
+}

@@ -1,0 +1,18 @@
+/** Nouns that say what sort of thing a name is. They are matched in the plural too. */
+export const NOUNS = {
+  running: `service, microservice, micro-service, app, application, server, container, process, component, pod, backend,
+    worker, job, daemon, deployment, side, thing, one, project, api, gateway, frontend, site, portal, dashboard, ui`,
+  folder: `layer, module, folder, directory, dir, package, namespace, code, codebase, tier, part, class, file, logic,
+    handler, function, crate, tree, stuff, internal, implementation, context, subsystem`,
+  library: `library, lib, package, sdk, client, driver, gem, crate, dependency, dep, framework, module, api, template,
+    binding, wrapper, annotation`,
+  store: `database, db, instance, cluster, server, store, datastore, broker, cache, queue, bucket, port, box, bus`,
+  table: `table, collection, row, record, schema`,
+  topic: `topic, event, message, queue, channel, stream, subject, exchange, routing key`,
+  /** "Stripe calls" and "database access" stand for Stripe and the database. */
+  act: `call, access, usage, use, import, query, connection, request, traffic, dependency, integration, interaction,
+    communication, comms, reference, operation, read, write`,
+  /** Whatever one part may send another: saying it narrows nothing. */
+  payload: `anything, work, data, request, job, task, message, event, stuff, thing, code, something, command, result`,
+  rule: `rule, ban, restriction, constraint, policy, decision, requirement, limitation, convention, guideline`,
+} as const;

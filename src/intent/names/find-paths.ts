@@ -1,0 +1,64 @@
+import { groupBy, unique } from '../../model/collections';
+import { baseName, isWithin } from '../../model/paths';
+import type { Vocabulary } from '../../model/vocabulary';
+import { nameKey } from './name-key';
+import { ROLES } from './synonyms';
+
+export interface PathFinder {
+  /** Folders of that name, and files that play that role. */
+  byName(name: string): string[];
+  /** What is written like a path, a dotted package or a class name. */
+  byPath(written: string): string[];
+}
+
+const PATH_DECORATION = /^(?:\.\/|[@~]\/|\/)|\/\**$/g;
+const WRITTEN_AS_CODE = /\w[./]\w|\/$|[a-z][A-Z]|\w_\w/;
+/** The last word of a file's name and its extension: `Controller.java`, `.service.ts`, `_repo.py`, `views.py`. */
+const FILE_ROLE = /(?:^[a-z]+|[._-][a-z]+|[A-Z][a-z]+)(\.\w+)$/;
+const FILE_ROLES = new Set(ROLES.flatMap(({ said, folders }) => (said.includes('frontend') ? [] : folders)));
+
+export function createPathFinder({ folders, files = [] }: Vocabulary): PathFinder {
+  const foldersByName = groupBy(folders, (folder) => nameKey(baseName(folder)));
+  let globsByRole: Map<string, string[]> | undefined;
+  return {
+    byName(name) {
+      const key = nameKey(name);
+      const named = outermost(foldersByName.get(key) ?? []);
+      if (!FILE_ROLES.has(key)) return named;
+      globsByRole ??= findRoleGlobs(files, foldersByName);
+      return [...named, ...(globsByRole.get(key) ?? [])];
+    },
+    byPath(written) {
+      if (!WRITTEN_AS_CODE.test(written)) return [];
+      const path = written.replace(PATH_DECORATION, '').toLowerCase();
+      const spellings = unique([path, path.replaceAll('.', '/')]);
+      const endsSo = (candidate: string): boolean => spellings.some((end) => `/${candidate.toLowerCase()}`.endsWith(`/${end}`));
+      const matches = [
+        ...folders.filter(endsSo),
+        ...files.filter((file) => endsSo(file) || endsSo(file.slice(0, file.lastIndexOf('.')))),
+      ];
+      const exact = matches.filter((match) => match.toLowerCase() === path);
+      return exact.length ? exact : outermost(matches);
+    },
+  };
+}
+
+function outermost(paths: readonly string[]): string[] {
+  return paths.filter((path) => !paths.some((other) => other !== path && isWithin(path, other))).sort();
+}
+
+/** A pattern covers the files that are written later too. Files that sit in a folder of their role need none. */
+function findRoleGlobs(files: readonly string[], foldersByName: Map<string, string[]>): Map<string, string[]> {
+  const globs = new Map<string, string[]>();
+  for (const file of files) {
+    const name = baseName(file);
+    const [ending, extension] = FILE_ROLE.exec(name) ?? [];
+    if (!ending || !extension) continue;
+    const role = nameKey(ending.slice(0, -extension.length));
+    if (!FILE_ROLES.has(role)) continue;
+    const hasOwnFolder = foldersByName.get(role)?.some((folder) => file === `${folder}/${name}`);
+    const glob = `**/${ending === name ? '' : '*'}${ending}`;
+    if (!hasOwnFolder) globs.set(role, unique([...(globs.get(role) ?? []), glob]).sort());
+  }
+  return globs;
+}

@@ -1,0 +1,153 @@
+import { categoryForSpoken, familyOf, isPlainWord, TECHNOLOGIES, techById, techForPackage, techForSpoken } from '../../catalog/lookup';
+import type { Technology } from '../../catalog/technology';
+import { groupBy, unique } from '../../model/collections';
+import { type DesignNode, LIBRARIES_ID } from '../../model/design';
+import { baseName, isWithin } from '../../model/paths';
+import { slug, squash } from '../../model/text';
+import type { Vocabulary } from '../../model/vocabulary';
+import { correctTypo } from '../text/typos';
+import { createPathFinder } from './find-paths';
+import { nameKey } from './name-key';
+import { NAME_ENDINGS, ROLES } from './synonyms';
+import { categoryThing, isOwnCode, keyOf, nodeThing, pathsThing, techThing, type Thing } from './thing';
+
+/** All that can be named in one project. */
+export interface Names {
+  vocabulary: Vocabulary;
+  /** The components that are this project's own code. */
+  components: DesignNode[];
+  /** Everything of that name, the likeliest first. */
+  find(name: string): Thing[];
+  correct(word: string): string | undefined;
+  isInUse(tech: string): boolean;
+}
+
+const ECOSYSTEMS = ['npm', 'pypi', 'gem', 'cargo', 'nuget'] as const;
+
+export function indexNames(vocabulary: Vocabulary): Names {
+  const parts = vocabulary.nodes.filter(isNameable);
+  const components = parts.filter((node) => node.kind === 'component' && isOwnCode(node));
+  const exact = indexBy(parts, ownNames);
+  const loose = indexBy(parts, shortNames);
+  const paths = createPathFinder(vocabulary);
+  const tables = groupBy(vocabulary.tables, nameKey);
+  const topics = groupBy(vocabulary.topics, nameKey);
+  const inUse = new Set(vocabulary.nodes.flatMap((node) => [node.tech, ...(node.uses ?? [])]));
+  const resources = parts.filter((node) => !isOwnCode(node));
+
+  function asTech(name: string): Thing | undefined {
+    const tech = techNamed(name);
+    const family = tech ? familyOf(tech.id).map(({ id }) => id) : [];
+    return tech && techThing(tech, name, sole(resources.filter((node) => family.includes(node.tech ?? ''))));
+  }
+
+  function asCategory(name: string): Thing | undefined {
+    const category = categoryForSpoken(name);
+    const members = resources.filter((node) => techById(node.tech ?? '')?.category === category);
+    return category ? categoryThing(category, name, sole(members)) : undefined;
+  }
+
+  function asPaths(found: string[], name: string): Thing | undefined {
+    const node = sole(parts.filter((part) => found.length === 1 && part.paths.includes(found[0] ?? '')));
+    if (node) return nodeThing(node, name);
+    return found.length ? pathsThing(found, name, slug(name)) : undefined;
+  }
+
+  /** A `services` folder that holds whole components is not the service layer, if there is one. */
+  function layerPaths(name: string): string[] {
+    const found = paths.byName(name);
+    const inner = found.filter((path) => !components.some((node) => node.paths.some((own) => isWithin(own, path))));
+    return inner.length ? inner : found;
+  }
+
+  function asRole(name: string): Thing | undefined {
+    const role = ROLES.find(({ said }) => said.includes(nameKey(name)));
+    if (!role) return undefined;
+    const isWholeProject = (node: DesignNode): boolean => components.length === 1 && node.paths.length > 0;
+    const nodes = parts.filter((node) => node.tier && role.tiers?.includes(node.tier) && !isWholeProject(node));
+    const [first, second] = nodes;
+    if (first && !second) return nodeThing(first, name);
+    const found = first ? nodes.flatMap((node) => node.paths) : role.folders.map(layerPaths).find(({ length }) => length);
+    return asPaths(found ?? [], name);
+  }
+
+  function find(name: string): Thing[] {
+    const key = nameKey(name);
+    if (!key) return [];
+    const [node, shortNode] = [exact, loose].map((index) => sole(index.get(key) ?? []));
+    const tech = asTech(name);
+    const isProperName = tech && !isPlainWord(name);
+    const [table, topic] = [tables.get(key)?.[0], topics.get(key)?.[0]];
+    const candidates: (Thing | false | '' | undefined)[] = [
+      node && isOwnCode(node) && nodeThing(node, name),
+      isProperName && tech,
+      node && (tech ?? nodeThing(node, name)),
+      shortNode && isOwnCode(shortNode) && nodeThing(shortNode, name),
+      asPaths(paths.byPath(name), name),
+      ['database', 'queue', 'cache', 'orm'].includes(categoryForSpoken(name) ?? '') && asCategory(name),
+      asPaths(layerPaths(name), name),
+      asRole(name),
+      asCategory(name),
+      topic && { sort: 'topic', key: keyOf(`${topic}-topic`), part: { label: name, topics: [topic] } },
+      table && { sort: 'table', key: keyOf(`${table}-table`), part: { label: name, tables: [table] } },
+      tech,
+    ];
+    return candidates.filter((thing): thing is Thing => Boolean(thing));
+  }
+
+  const found = new Map<string, Thing[]>();
+  let spellings: string[] | undefined;
+  return {
+    vocabulary,
+    components,
+    find: (name) => found.get(name) ?? found.set(name, find(name)).get(name) ?? [],
+    correct(word) {
+      spellings ??= unique([
+        ...parts.flatMap((node) => slug(node.id).split('-')),
+        ...vocabulary.folders.map(baseName),
+        ...TECHNOLOGIES.flatMap(({ spoken, plainWords }) => spoken.filter((name) => !plainWords.includes(name))),
+      ]).map((name) => name.toLowerCase());
+      return correctTypo(word, spellings);
+    },
+    isInUse: (tech) => familyOf(tech).some(({ id }) => inUse.has(id)),
+  };
+}
+
+/** Other modules go by their folders, which exist whether or not they are drawn. */
+function isNameable(node: DesignNode): boolean {
+  return node.kind === 'component' || node.parentId === LIBRARIES_ID || (node.kind === 'module' && !node.paths.length);
+}
+
+function techNamed(name: string): Technology | undefined {
+  const isPackageName = /^@|\w[-_]\w|\d$/.test(name);
+  const packaged = (): Technology | undefined => ECOSYSTEMS.map((each) => techForPackage(each, name)).find(Boolean);
+  return techForSpoken(name) ?? (isPackageName ? packaged() : undefined);
+}
+
+function ownNames(node: DesignNode): string[] {
+  return [node.id, node.name, ...(node.aliases ?? []), ...node.paths.map(baseName)];
+}
+
+/** `shop-order-service` also answers to "order service", "shop order" and "order". */
+function shortNames(node: DesignNode): string[] {
+  const tails = [node.id, node.name].flatMap((name) => {
+    const words = slug(name).split('-');
+    return words.map((_, at) => words.slice(at).join(''));
+  });
+  return tails.flatMap((tail) => {
+    const stem = squash(tail).replace(NAME_ENDINGS, '');
+    return stem ? [tail, stem] : [];
+  });
+}
+
+function indexBy(nodes: DesignNode[], namesOf: (node: DesignNode) => string[]): Map<string, DesignNode[]> {
+  const index = new Map<string, DesignNode[]>();
+  for (const node of nodes) {
+    for (const key of unique(namesOf(node).map(nameKey))) index.set(key, [...(index.get(key) ?? []), node]);
+  }
+  return index;
+}
+
+function sole<T>(items: readonly T[]): T | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}

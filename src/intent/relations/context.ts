@@ -1,0 +1,84 @@
+import type { Atom } from '../../model/atom';
+import type { Frame, Slot } from '../grammar/frame';
+import { is, type Term } from '../grammar/terms';
+import type { Cue } from '../lexicon/look-up';
+import type { Names } from '../names/names';
+import { asActor, isKnown, nodeThing, type Thing } from '../names/thing';
+
+/** What the turn has said so far. It is how "it", "nobody else" and half sentences are understood. */
+export interface Context {
+  names: Names;
+  /** The atoms in force, those of this turn included. */
+  atoms: readonly Atom[];
+  /** Every cue of the turn. */
+  cues: ReadonlySet<Cue>;
+  /** The turn is about tests, a mock or a script, so what it rules out is ruled out only there. */
+  isSideWork: boolean;
+  /** The turn speaks of layers or of the direction of imports, so its arrows are an order. */
+  isAboutLayers: boolean;
+  /** Each earlier clause, the latest first. */
+  earlier: Said[];
+}
+
+export interface Said {
+  frame: Frame;
+  sentence: number;
+  stated: boolean;
+}
+
+const PRONOUN_REACH = 4;
+
+/** As a subject it continues the last subject; as an object it is the last thing named. */
+export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], { earlier }: Context): Thing[] {
+  const isFresh = (thing: Thing): boolean => (isKnown(thing) || Boolean(thing.partLike)) && !said.some(({ key }) => key === thing.key);
+  for (const { frame } of earlier.slice(0, PRONOUN_REACH)) {
+    const slots = frame.slots.filter(({ things }) => things.some(isFresh));
+    const [first] = slots;
+    if (!first) {
+      // It stands for something that is no part: "add a retry, and never call it from the worker".
+      if (afterVerb && frame.slots.some((slot) => slot.afterVerb && slot.bare && slot.term.things)) return [];
+      continue;
+    }
+    if (['they', 'them'].includes(pronoun.word) && first.things.length === 1) return slots.flatMap(codeIn).slice(0, 2);
+    const resource = slots.find(({ things }) => things.some(({ sort }) => sort !== 'code'));
+    const object = resource ?? slots.find((slot) => slot.afterVerb) ?? first;
+    return (afterVerb || is(pronoun, 'pointer') ? object : first).things.filter(isFresh);
+  }
+  return [];
+}
+
+export function codeIn(slot: Slot | undefined): Thing[] {
+  return slot?.things.flatMap((thing) => asActor(thing) ?? []) ?? [];
+}
+
+export function knownIn(slot: Slot | undefined): Thing[] {
+  return slot?.things.filter((thing) => isKnown(thing) || thing.partLike) ?? [];
+}
+
+/** The part that the talk is about: "On the frontend we stick to fetch. No axios." */
+export function focusOf({ earlier }: Context, sentence: number, reach: number): Thing[] {
+  for (const said of earlier.slice(0, PRONOUN_REACH)) {
+    if (sentence - said.sentence > reach || said.frame.has('everywhere')) break;
+    const { slots } = said.frame;
+    const focus = slots.find((slot) => codeIn(slot).length && (!slot.afterVerb || slot.marks.has('in')));
+    if (focus) return codeIn(focus).filter(isKnown);
+  }
+  return [];
+}
+
+export function otherComponents(things: readonly Thing[], { names }: Context): Thing[] {
+  const others = names.components.filter(({ id }) => !things.some(({ node }) => node?.id === id));
+  return others.map((node) => nodeThing(node, node.name));
+}
+
+export function isInUse(thing: Thing, { names }: Context): boolean {
+  return thing.node?.origin === 'observed' || Boolean(thing.part.techs?.some(names.isInUse));
+}
+
+export function areConnected(from: Thing, to: Thing, { names }: Context): boolean {
+  return names.vocabulary.connections.some(
+    ({ fromId, toId }) =>
+      (fromId === from.node?.id && toId === to.node?.id) ||
+      (to.category === 'queue' && toId === from.node?.id && fromId === to.node?.id),
+  );
+}

@@ -1,0 +1,35 @@
+import { proseOf } from './prose';
+
+export interface Sentence {
+  /** As it was typed. */
+  text: string;
+  /** The same, with quoted passages blanked: they are someone else's words. */
+  ownWords: string;
+}
+
+const MAX_SENTENCES = 300;
+/** Nobody types a longer sentence; it is data. */
+const MAX_SENTENCE_LENGTH = 1_000;
+
+/** A quoted word or two is a name; three or more are a passage. */
+const QUOTED = /"[^"]*"|“[^”]*”|«[^»]*»|`[^`]*`|(?<![\p{L}\p{N}])['‘](?:[^'’]|['’](?=\p{L}))*['’](?![\p{L}\p{N}])/gu;
+const PASSAGE = /\S\s+\S+\s+\S|\b(?:no|never|use)\s/i;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl))[.!?]+(?=\s|$)/gi;
+
+export const BLANK = '…';
+
+export function sentencesOf(turn: string): Sentence[] {
+  return proseOf(turn)
+    .flatMap(splitLine)
+    .filter(({ text }) => text && text.length <= MAX_SENTENCE_LENGTH)
+    .slice(0, MAX_SENTENCES);
+}
+
+function splitLine(line: string): Sentence[] {
+  const masked = line.replace(QUOTED, (quoted) => (PASSAGE.test(quoted) ? BLANK.padEnd(quoted.length) : quoted));
+  const ends = [...masked.matchAll(SENTENCE_END)].map((match) => match.index + match[0].length);
+  return [0, ...ends].map((start, index) => ({
+    text: line.slice(start, ends[index]).trim(),
+    ownWords: masked.slice(start, ends[index]).trim(),
+  }));
+}

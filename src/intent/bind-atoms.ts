@@ -27,7 +27,9 @@ function bind(part: Part, names: Names): Part {
   const found = (part.paths?.length ? (thing.asCode ?? thing) : thing).part;
   if (!isBound(found)) return part;
   // Folders that the user picked for the label stand as long as they exist.
-  const isPicked = part.paths?.some((path) => exists(path, names) && !found.paths?.some((other) => isWithin(path, other)));
+  const isPicked = part.paths?.some(
+    (path) => exists(path, names) && !found.paths?.some((other) => isWithin(path, other)),
+  );
   return isPicked ? part : { ...found, label: part.label };
 }
 

@@ -19,7 +19,9 @@ export function findParts(words: string, vocabulary: Vocabulary): DesignNode[] {
     .split('-')
     .filter((word) => word && !lookUp([word], 0)?.tags.some(isFunctionWord))
     .map((word) => (names.find(word).length ? word : (names.correct(word) ?? word)));
-  const scored = nodes.map((node) => ({ node, score: overlap(keys.map(nameKey), node) })).filter(({ score }) => score > 0);
+  const scored = nodes
+    .map((node) => ({ node, score: overlap(keys.map(nameKey), node) }))
+    .filter(({ score }) => score > 0);
   return unique([
     ...nodes.filter(({ id, kind }) => id === words || (kind === 'system' && WHOLE_SYSTEM.test(words.trim()))),
     ...nodesOf(resolveWords(words, names), names),
@@ -38,7 +40,8 @@ export function nodesOf(thing: Thing, { vocabulary }: Names): DesignNode[] {
 /** The share of the part's name that was said. A word that says only "service" counts for little. */
 function overlap(keys: string[], node: DesignNode): number {
   const own = slug(node.name).split('-').map(nameKey);
-  const weight = (word: string): number => (lookUp([word], 0)?.tags.some((tag) => tag === 'runningNoun' || tag === 'folderNoun') ? 0.1 : 1);
+  const weight = (word: string): number =>
+    lookUp([word], 0)?.tags.some((tag) => tag === 'runningNoun' || tag === 'folderNoun') ? 0.1 : 1;
   const shared = own.filter((word) => keys.includes(word)).reduce((sum, word) => sum + weight(word), 0);
   const score = shared / own.reduce((sum, word) => sum + weight(word), 0);
   return score < 0.2 ? 0 : score * (node.kind === 'component' ? 1 : 0.9);

@@ -43,12 +43,18 @@ export function readTurn(text: string, knowledge: Knowledge): Reading {
     for (const clause of sentence.clauses) {
       const frame = frameOf(clause, (pronoun, afterVerb, said) => antecedentOf(pronoun, afterVerb, said, context));
       const stated = clause.stance === 'stated';
-      const lift = stated || clause.stance === 'conditional' ? readLift(frame, context, latestRules(reading, knowledge)) : undefined;
+      const lift =
+        stated || clause.stance === 'conditional'
+          ? readLift(frame, context, latestRules(reading, knowledge))
+          : undefined;
       const drafts = lift?.remains ?? (stated ? readRelation(frame, context, at) : []);
       const isKept = (atom: Atom): boolean => !lift?.keys.includes(atomKey(atom));
       const atoms = drafts.map((draft) => atomOf(draft, sentence));
       reading.lifted.push(...(lift?.keys ?? []));
-      reading.atoms = [...reading.atoms.filter((atom) => isKept(atom) && !atoms.some((each) => atomKey(each) === atomKey(atom))), ...atoms];
+      reading.atoms = [
+        ...reading.atoms.filter((atom) => isKept(atom) && !atoms.some((each) => atomKey(each) === atomKey(atom))),
+        ...atoms,
+      ];
       context.atoms = [...context.atoms.filter(isKept), ...atoms];
       context.earlier.unshift({ frame, sentence: at, stated });
     }

@@ -18,7 +18,11 @@ export interface Absorbed extends Remembered {
 }
 
 /** Takes the lifted keys out of the intent and the atoms into it. Saying a thing again only reinforces it. */
-export function absorb({ intent, memory }: Remembered, atoms: readonly Atom[], lifted: readonly string[] = []): Absorbed {
+export function absorb(
+  { intent, memory }: Remembered,
+  atoms: readonly Atom[],
+  lifted: readonly string[] = [],
+): Absorbed {
   const held = new Map(intent.atoms.map((atom) => [atomKey(atom), atom]));
   const seen = { ...memory.seen };
   for (const key of lifted) held.delete(key);
@@ -34,7 +38,12 @@ export function absorb({ intent, memory }: Remembered, atoms: readonly Atom[], l
   const after = [...held.values()];
   const stillApplies = ({ atom }: { atom: string }): boolean => held.has(atom);
   return {
-    intent: { ...intent, atoms: after, known: intent.known.filter(stillApplies), allowed: intent.allowed.filter(stillApplies) },
+    intent: {
+      ...intent,
+      atoms: after,
+      known: intent.known.filter(stillApplies),
+      allowed: intent.allowed.filter(stillApplies),
+    },
     memory: { ...memory, seen: Object.fromEntries(Object.entries(seen).filter(([key]) => held.has(key))) },
     gained: after.filter((atom) => !intent.atoms.includes(atom)),
     dropped: intent.atoms.filter((atom) => !held.has(atomKey(atom))),
@@ -56,13 +65,19 @@ function evolve(previous: Atom, atom: Atom, held: Map<string, Atom>): Atom {
   if (atom.kind !== 'D' || old === chosenIn(atom)) return atom;
   const tech = techById(old);
   const scope = previous.rule?.kind === 'choice' ? previous.rule.scope : undefined;
-  const isChosenElsewhere = [...held.values()].some((other) => other !== previous && other.kind === 'D' && chosenIn(other) === old);
+  const isChosenElsewhere = [...held.values()].some(
+    (other) => other !== previous && other.kind === 'D' && chosenIn(other) === old,
+  );
   const isRelative = familyOf(old).some(({ id }) => id === chosenIn(atom));
   const isCheckable = tech && !isRelative && (scope ?? !isChosenElsewhere);
-  const rule = isCheckable ? { rule: { kind: 'ban' as const, what: { label: tech.name, techs: [old] }, ...(scope && { scope }) } } : {};
+  const rule = isCheckable
+    ? { rule: { kind: 'ban' as const, what: { label: tech.name, techs: [old] }, ...(scope && { scope }) } }
+    : {};
   const subject = scope || !isCheckable ? previous.subject : WHOLE_SYSTEM;
   const excluded: Atom = { kind: 'X', subject, value: old, source: atom.source, quote: atom.quote, ...rule };
-  const isExcluded = [...held.values()].some(({ kind, value, quote }) => kind === 'X' && value === old && quote === atom.quote);
+  const isExcluded = [...held.values()].some(
+    ({ kind, value, quote }) => kind === 'X' && value === old && quote === atom.quote,
+  );
   if (!isExcluded) held.set(atomKey(excluded), excluded);
   return atom.value.includes('>') ? atom : { ...atom, value: `${atom.value}>${old}` };
 }

@@ -43,7 +43,8 @@ function draftOf({ kind, subject, facet = '', value }: Head, names: Names): draf
   if (kind === 'X' && second) return value === 'direct-access' ? drafts.noFlow(first, second) : undefined;
   if (kind === 'X' && value.endsWith('-cycles')) return drafts.noCycles(value === 'part-cycles', scope);
   if (kind === 'X') return isBannable(named) ? drafts.ban(named, scope) : undefined;
-  if (kind === 'D' && named.tech && (!scope || scope.sort === 'code')) return drafts.choice(named.tech.id, facet, scope);
+  if (kind === 'D' && named.tech && (!scope || scope.sort === 'code'))
+    return drafts.choice(named.tech.id, facet, scope);
   if (kind !== 'N') return undefined;
   if (role) return drafts.onlyThrough(first, list(value), ACCESS[role], within ? thing(within) : undefined);
   if (second && value === 'async') return drafts.mustBeAsync(first, second, subject.includes('<>'));

@@ -15,7 +15,10 @@ export function estimateTokens(text: string): number {
  * Over budget, the atoms worth least per token are left out. They stay stored and enforced.
  */
 export function renderIntent(atoms: readonly Atom[], memory: Memory, tokenBudget: number): string {
-  const ranked = sortBy(atoms.filter(({ proposed }) => !proposed), atomKey)
+  const ranked = sortBy(
+    atoms.filter(({ proposed }) => !proposed),
+    atomKey,
+  )
     .map((atom) => ({ atom, worth: worthPerToken(atom, memory) }))
     .sort((a, b) => b.worth - a.worth);
   const kept: Atom[] = [];
@@ -27,7 +30,10 @@ export function renderIntent(atoms: readonly Atom[], memory: Memory, tokenBudget
     subjects.add(atom.subject);
     kept.push(atom);
   }
-  return sortBy(groupBy(sortBy(kept, atomKey), ({ subject }) => subject), ([subject]) => subject)
+  return sortBy(
+    groupBy(sortBy(kept, atomKey), ({ subject }) => subject),
+    ([subject]) => subject,
+  )
     .map(([subject, group]) => `${subject}: ${group.map(entryOf).join('; ')}`)
     .join('\n');
 }

@@ -30,9 +30,11 @@ function endsClause(term: Term, before: Term[], after: Term[]): boolean {
   const last = before.findLast((each) => !is(each, 'filler', 'everywhere'));
   const next = after.find((each) => !is(each, 'filler', 'article'));
   const hasPredicate = before.some((each) => isVerbTerm(each) || is(each, 'be', 'not', 'must', 'arrow'));
-  if (is(term, 'colon')) return !(next?.things && (is(last, 'banned', 'use', 'import', 'avoid', 'layered') && !last?.things));
+  if (is(term, 'colon'))
+    return !(next?.things && is(last, 'banned', 'use', 'import', 'avoid', 'layered') && !last?.things);
   if (is(term, 'comma')) return !(is(next, 'except') || isInterruption(before, last, after));
-  if (term.word === 'but') return hasPredicate && !(before.some((each) => is(each, 'nobody', 'all')) && isBareNoun(after));
+  if (term.word === 'but')
+    return hasPredicate && !(before.some((each) => is(each, 'nobody', 'all')) && isBareNoun(after));
   if (term.word === 'as') return hasPredicate && is(next, 'we', 'pronoun');
   if (is(term, 'relative')) return term.word === 'which' && !before.some((each) => is(each, 'only'));
   return is(term, 'pause', 'joint', 'reason', 'and');
@@ -40,7 +42,8 @@ function endsClause(term: Term, before: Term[], after: Term[]): boolean {
 
 /** "Never, ever use it"; "nothing except the worker, ever, should". */
 function isInterruption(before: Term[], last: Term | undefined, after: Term[]): boolean {
-  if (is(last, 'not', 'must')) return last?.word !== 'no' && (is(after[0], 'everywhere', 'not') || is(before.at(-1), 'everywhere'));
+  if (is(last, 'not', 'must'))
+    return last?.word !== 'no' && (is(after[0], 'everywhere', 'not') || is(before.at(-1), 'everywhere'));
   return before.some((term) => is(term, 'except')) && !before.some(isVerbTerm) && is(after[0], 'must', 'may');
 }
 
@@ -53,6 +56,8 @@ function isBareNoun(terms: Term[]): boolean {
 function startsClause(term: Term, before: Term[], after: Term[]): boolean {
   const hasObject = before.some(isVerbTerm) && Boolean(before.at(-1)?.things);
   if (!hasObject || before.some((each) => is(each, 'relative'))) return false;
-  const isOrder = (term.word === 'do' && is(after[0], 'not')) || (term.word === 'never' && isVerbTerm(after[0]) && after[0].form === 'plain');
+  const isOrder =
+    (term.word === 'do' && is(after[0], 'not')) ||
+    (term.word === 'never' && isVerbTerm(after[0]) && after[0].form === 'plain');
   return isOrder || is(term, 'we') || (is(term, 'pronoun', 'pointer') && is(after[0], 'be', 'must'));
 }

@@ -31,7 +31,10 @@ export interface Frame {
 
 export const FLOW_VERBS: Tag[] = ['call', 'import', 'use', 'send', 'read', 'write', 'publish', 'consume'];
 
-export function frameOf(clause: Clause, resolvePronoun: (term: Term, afterVerb: boolean, said: Thing[]) => Thing[]): Frame {
+export function frameOf(
+  clause: Clause,
+  resolvePronoun: (term: Term, afterVerb: boolean, said: Thing[]) => Thing[],
+): Frame {
   const { terms } = clause;
   const verbAt = mainVerb(terms);
   const verb = terms[verbAt];
@@ -48,7 +51,9 @@ export function frameOf(clause: Clause, resolvePronoun: (term: Term, afterVerb: 
     else for (const tag of tagsInContext(terms, at)) marks.add(tag);
   });
   if (marks.has('only') && !marks.has('private')) slots.at(-1)?.marks.add('only');
-  const denials = lead.filter((term) => is(term, 'avoid', 'banned') && !term.things).length + Number(lead.some((term) => is(term, 'not', 'nobody')));
+  const denials =
+    lead.filter((term) => is(term, 'avoid', 'banned') && !term.things).length +
+    Number(lead.some((term) => is(term, 'not', 'nobody')));
   return {
     clause,
     verb,
@@ -71,7 +76,11 @@ function tagsInContext(terms: readonly Term[], at: number): readonly Tag[] {
 function standsForNoun(terms: readonly Term[], at: number): boolean {
   const [term, next] = [terms[at], terms[at + 1]];
   if (is(term, 'pronoun')) return !is(term, 'directly');
-  return is(term, 'pointer') && (isVerbTerm(terms[at - 1]) || is(terms[at - 1], 'to', 'with')) && (!next || is(next, 'filler', 'everywhere'));
+  return (
+    is(term, 'pointer') &&
+    (isVerbTerm(terms[at - 1]) || is(terms[at - 1], 'to', 'with')) &&
+    (!next || is(next, 'filler', 'everywhere'))
+  );
 }
 
 /** The last of a chain: "stop making calls" and "let it talk" are about calling and talking. */

@@ -23,7 +23,7 @@ export function joinLists(terms: readonly Term[], names: Names): Term[] {
 function verbList(terms: readonly Term[], start: number): number[] {
   const positions = [start];
   const isUse = (term: Term | undefined): boolean => isVerbTerm(term) && !is(term, 'stay', 'drop', 'choose');
-  for (let at = start; isUse(terms[at]); ) {
+  for (let at = start; isUse(terms[at]);) {
     let next = at + 1;
     if (is(terms[next], 'to', 'from', 'on')) next++;
     if (!is(terms[next], 'and', 'comma') || !isUse(terms[next + 1])) break;
@@ -35,7 +35,7 @@ function verbList(terms: readonly Term[], start: number): number[] {
 function nounList(terms: readonly Term[], start: number, afterVerb: boolean): number[] {
   const positions = [start];
   let closedAt = 1;
-  for (let at = start; ; ) {
+  for (let at = start; ;) {
     let next = at + 1;
     while (is(terms[next], 'comma', 'and') && !terms[next]?.things) next++;
     const separators = terms.slice(at + 1, next);
@@ -47,7 +47,8 @@ function nounList(terms: readonly Term[], start: number, afterVerb: boolean): nu
     if (hasAnd) closedAt = positions.length;
   }
   // Two names around a bare comma are more often two thoughts: "no Mongo, Postgres only".
-  const isBareList = positions.length > 2 || (afterVerb && positions.at(-1) === terms.length - 1 && is(terms[start - 1], 'colon'));
+  const isBareList =
+    positions.length > 2 || (afterVerb && positions.at(-1) === terms.length - 1 && is(terms[start - 1], 'colon'));
   return isBareList ? positions : positions.slice(0, closedAt);
 }
 
@@ -56,7 +57,11 @@ function skipLeadIn(terms: readonly Term[], start: number, inObject: boolean): n
   let at = start;
   const repeatsPreposition = (term: Term | undefined): boolean =>
     is(term, 'to', 'from', 'in', 'on') && (at > start || terms.slice(0, start).some(({ word }) => word === term?.word));
-  while (!terms[at]?.things && (is(terms[at], 'article', 'filler') || (inObject && (is(terms[at], 'all') || repeatsPreposition(terms[at]))))) at++;
+  while (
+    !terms[at]?.things &&
+    (is(terms[at], 'article', 'filler') || (inObject && (is(terms[at], 'all') || repeatsPreposition(terms[at]))))
+  )
+    at++;
   return at;
 }
 

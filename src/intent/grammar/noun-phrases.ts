@@ -5,7 +5,22 @@ import { resolvePhrase } from '../names/resolve-phrase';
 import { asActor, type Thing, unknownThing } from '../names/thing';
 import { is, type Term } from './terms';
 
-export const PREPOSITIONS: Tag[] = ['in', 'on', 'from', 'to', 'for', 'with', 'of', 'between', 'through', 'except', 'outOf', 'over', 'favouring', 'inFront'];
+export const PREPOSITIONS: Tag[] = [
+  'in',
+  'on',
+  'from',
+  'to',
+  'for',
+  'with',
+  'of',
+  'between',
+  'through',
+  'except',
+  'outOf',
+  'over',
+  'favouring',
+  'inFront',
+];
 const KIND_NOUNS: Tag[] = ['runningNoun', 'folderNoun', 'libraryNoun', 'storeNoun', 'tableNoun', 'topicNoun'];
 const STARTS_PREDICATE: Tag[] = ['must', 'may', 'not', 'be', 'only', 'arrow', 'helper'];
 
@@ -40,26 +55,50 @@ function startsNoun(term: Term, before: Term | undefined, next: Term | undefined
   if (term.literal || !term.tags.length) return true;
   const headsName = term.named && next !== undefined && is(next, 'folderNoun', 'runningNoun', 'tableNoun');
   if (term.tags.some(isFunctionWord)) return Boolean(headsName && is(term, 'filler') && is(next, 'folderNoun'));
-  if (is(term, 'actNoun')) return Boolean(term.named && is(before, 'use', 'not', 'over', 'avoid') && isPlainWord(term.word) && !is(next, 'to', 'from', 'between', 'article') && !next?.named);
+  if (is(term, 'actNoun'))
+    return Boolean(
+      term.named &&
+      is(before, 'use', 'not', 'over', 'avoid') &&
+      isPlainWord(term.word) &&
+      !is(next, 'to', 'from', 'between', 'article') &&
+      !next?.named,
+    );
   if (!term.named && !is(term, ...KIND_NOUNS, 'payloadNoun')) return false;
   if (!term.tags.some(isVerb)) return is(term, 'public', 'private', 'cycle', 'layered') ? Boolean(headsName) : true;
   if (is(before, 'article', 'all', 'else') || (isVerbTerm(before) && !is(before, 'light', 'avoid'))) return true;
   if (is(before, ...PREPOSITIONS)) return !is(before, 'to') || !(is(next, 'article') || next?.tags.length === 0);
   const opensClause = !before || is(before, 'only', 'comma', 'colon', 'pause', 'joint', 'and', 'arrow');
-  return opensClause && (is(next, ...STARTS_PREDICATE) || (is(before, 'arrow') && !next) || (isVerbTerm(next) && term.form === 's'));
+  return (
+    opensClause &&
+    (is(next, ...STARTS_PREDICATE) || (is(before, 'arrow') && !next) || (isVerbTerm(next) && term.form === 's'))
+  );
 }
 
-function continuesNoun(term: Term, run: Term[], next: Term | undefined, before: Term | undefined, names: Names): boolean {
+function continuesNoun(
+  term: Term,
+  run: Term[],
+  next: Term | undefined,
+  before: Term | undefined,
+  names: Names,
+): boolean {
   if (term.literal || !term.tags.length) return true;
   if (term.tags.some(isFunctionWord)) return false;
   const takesObject = next !== undefined && (is(next, 'article', 'pronoun', 'eachOther') || Boolean(next.named));
   if (is(term, 'actNoun')) {
-    const soFar = resolvePhrase(run.map(({ text }) => text), names);
+    const soFar = resolvePhrase(
+      run.map(({ text }) => text),
+      names,
+    );
     if (takesObject || soFar.sort === 'unknown') return false;
     return soFar.sort !== 'code' || (is(before, 'not', 'all', 'directly') && !is(next, 'to', 'on', 'with'));
   }
-  if (!term.tags.some(isVerb)) return is(term, ...KIND_NOUNS) || Boolean(term.named && !is(term, 'public', 'private', 'sync', 'async'));
-  return is(term, ...KIND_NOUNS) && !takesObject && (!next || is(next, ...STARTS_PREDICATE, 'comma', 'and') || isVerbTerm(next));
+  if (!term.tags.some(isVerb))
+    return is(term, ...KIND_NOUNS) || Boolean(term.named && !is(term, 'public', 'private', 'sync', 'async'));
+  return (
+    is(term, ...KIND_NOUNS) &&
+    !takesObject &&
+    (!next || is(next, ...STARTS_PREDICATE, 'comma', 'and') || isVerbTerm(next))
+  );
 }
 
 function nounPhrase(run: Term[], before: Term | undefined, names: Names): Term {

@@ -18,7 +18,11 @@ export function parseTurn(text: string, names: Names): ParsedSentence[] {
     const terms = termsOf(tokensOf(sentence.ownWords), names);
     const clauses = clausesOf(joinLists(groupNounPhrases(terms, names), names));
     const stances = stancesOf(clauses, sentence.ownWords);
-    return { ...sentence, terms, clauses: clauses.map((clause, at) => ({ ...clause, stance: stances[at] ?? 'stated' })) };
+    return {
+      ...sentence,
+      terms,
+      clauses: clauses.map((clause, at) => ({ ...clause, stance: stances[at] ?? 'stated' })),
+    };
   });
   return sentences.map((sentence, at) => (isDisclaimed(sentence, sentences[at + 1]) ? asMusing(sentence) : sentence));
 }

@@ -6,7 +6,9 @@ import { is, type Term } from './terms';
 /** How a clause is meant. Only what is `stated` can become a rule. */
 export type Stance = 'stated' | 'asked' | 'mused' | 'quoted' | 'past' | 'conditional' | 'passing';
 
-const AUXILIARIES = new Set('is are am was were do does did can could should shall would will must may have has'.split(' '));
+const AUXILIARIES = new Set(
+  'is are am was were do does did can could should shall would will must may have has'.split(' '),
+);
 const TAG_QUESTION = /(?:^|[,\s])(?:ok(?:ay)?|got it|understood|yeah|clear|please|pls|alright|remember)\s*\?+$/i;
 
 /** The stance of each clause of one sentence. */
@@ -18,12 +20,15 @@ export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[
     if (breaksFree(clause, carried)) carried = 'stated';
     const own = at >= askedFrom ? 'asked' : ownStance(clause);
     if (own === 'stated') return carried;
-    const isAside = clause.terms.some(isVerbTerm) && (own === 'passing' || (own === 'past' && !clause.cues.has('past')));
+    const isAside =
+      clause.terms.some(isVerbTerm) && (own === 'passing' || (own === 'past' && !clause.cues.has('past')));
     if (!isAside && !(own === 'conditional' && isCourtesy(clause))) carried = own;
     return own;
   });
   // A condition or a time limit that trails after a comma still limits what came before it.
-  return stances.map((stance, at) => (stance === 'stated' && limitsPrevious(clauses[at + 1]) ? (stances[at + 1] ?? stance) : stance));
+  return stances.map((stance, at) =>
+    stance === 'stated' && limitsPrevious(clauses[at + 1]) ? (stances[at + 1] ?? stance) : stance,
+  );
 }
 
 function ownStance(clause: Clause): Stance {
@@ -38,7 +43,9 @@ function ownStance(clause: Clause): Stance {
 function speaksWithAuthority({ terms }: Clause): boolean {
   const at = terms.findIndex(({ cues }) => cues.includes('reporting'));
   const speaker = terms.slice(0, at + 1);
-  const isHearsay = terms.some(({ word }) => ['heard', 'read', 'not'].includes(word) && speaker.some((term) => term.word === word));
+  const isHearsay = terms.some(
+    ({ word }) => ['heard', 'read', 'not'].includes(word) && speaker.some((term) => term.word === word),
+  );
   return !isHearsay && speaker.some(({ cues }) => cues.includes('authority'));
 }
 
@@ -51,7 +58,8 @@ function isCourtesy({ terms }: Clause): boolean {
 function breaksFree({ opener, cues }: Clause, carried: Stance): boolean {
   if (carried === 'quoted') return opener?.word === 'but' || opener?.word === 'so';
   if (carried === 'mused' || carried === 'conditional') return opener?.word === 'but';
-  const breaks = is(opener, 'joint', 'pause') || (carried === 'past' && (is(opener, 'colon') || cues.has('rethinking')));
+  const breaks =
+    is(opener, 'joint', 'pause') || (carried === 'past' && (is(opener, 'colon') || cues.has('rethinking')));
   return breaks || cues.has('standing');
 }
 
@@ -59,7 +67,11 @@ function limitsPrevious(clause: Clause | undefined): boolean {
   if (!clause || is(clause.opener, 'joint', 'reason', 'colon', 'and')) return false;
   const [first] = clause.terms;
   const isBareLimit = clause.cues.has('passing') && !clause.terms.some((term) => isVerbTerm(term) || is(term, 'be'));
-  return isBareLimit || ['unless', 'until', 'while'].includes(first?.word ?? '') || (clause.cues.has('musing') && clause.terms.length < 3);
+  return (
+    isBareLimit ||
+    ['unless', 'until', 'while'].includes(first?.word ?? '') ||
+    (clause.cues.has('musing') && clause.terms.length < 3)
+  );
 }
 
 function firstQuestion(clauses: readonly Clause[], endsAsking: boolean): number {
@@ -78,9 +90,14 @@ function opensQuestion({ terms, opener }: Clause): boolean {
   if (!first || !second || isRequest(words)) return false;
   const isAuxiliary = (term: Term | undefined): boolean => AUXILIARIES.has(term?.word.split(' ')[0] ?? '');
   if (first.cues.includes('asking')) {
-    return first.word === 'why' || first.word === 'how' || isAuxiliary(second) || (first.word !== 'when' && isAuxiliary(third) && !is(second, 'we'));
+    return (
+      first.word === 'why' ||
+      first.word === 'how' ||
+      isAuxiliary(second) ||
+      (first.word !== 'when' && isAuxiliary(third) && !is(second, 'we'))
+    );
   }
-  if (!isAuxiliary(first) || ['have', 'do'].includes(first.word) && !is(second, 'we')) return false;
+  if (!isAuxiliary(first) || (['have', 'do'].includes(first.word) && !is(second, 'we'))) return false;
   const subject = is(second, 'not') ? third : second;
   const hasSubject = is(subject, 'we', 'pronoun', 'there', 'article', 'pointer') || Boolean(subject?.things);
   return hasSubject && !is(opener, 'and') && !(is(second, 'not') && !is(third, 'we', 'pronoun') && opener);
@@ -89,7 +106,14 @@ function opensQuestion({ terms, opener }: Clause): boolean {
 /** "Can you make sure that…" asks for something to be done. */
 function isRequest([first, second, ...rest]: Term[]): boolean {
   if (!['can', 'could', 'would', 'will'].includes(first?.word ?? '')) return false;
-  if (second?.word === 'you') return !rest.some(({ word, cues }) => cues.includes('asking') || ['say', 'recommend', 'check', 'explain', 'confirm'].includes(word));
+  if (second?.word === 'you')
+    return !rest.some(
+      ({ word, cues }) => cues.includes('asking') || ['say', 'recommend', 'check', 'explain', 'confirm'].includes(word),
+    );
   const verb = rest.find((term) => term.word !== 'please');
-  return second?.word === 'we' && first?.word !== 'would' && (rest[0]?.word === 'please' || is(verb, 'adopt', 'light', 'must', 'not', 'keep', 'split'));
+  return (
+    second?.word === 'we' &&
+    first?.word !== 'would' &&
+    (rest[0]?.word === 'please' || is(verb, 'adopt', 'light', 'must', 'not', 'keep', 'split'))
+  );
 }

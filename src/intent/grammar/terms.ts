@@ -37,7 +37,7 @@ export function termsOf(typed: readonly Token[], names: Names): Term[] {
   const words = tokens.map(({ word, literal }) => (literal ? `\`${word}` : word));
   const cues = findCues(words);
   const terms: Term[] = [];
-  for (let start = 0; start < tokens.length; ) {
+  for (let start = 0; start < tokens.length;) {
     const entry = lookUp(words, start);
     const nameLength = longestName(tokens, start, names);
     const end = start + Math.max(nameLength, entry?.length ?? 1);
@@ -78,7 +78,10 @@ function repair(token: Token, names: Names): Token[] {
   const alternatives = word.split('/');
   const isPath = ['src', 'app', 'lib', 'internal', 'pkg'].includes(alternatives[0] ?? '');
   if (alternatives.length > 1 && !isPath && alternatives.every(isKnown)) {
-    return alternatives.flatMap((each) => ['or', each]).slice(1).map(plain);
+    return alternatives
+      .flatMap((each) => ['or', each])
+      .slice(1)
+      .map(plain);
   }
   const pieces = word.split('-');
   if (pieces.length > 1 && lookUp(pieces, 0)?.length === pieces.length) return pieces.map(plain);

@@ -32,7 +32,8 @@ export function createPathFinder({ folders, files = [] }: Vocabulary): PathFinde
       if (!WRITTEN_AS_CODE.test(written)) return [];
       const path = written.replace(PATH_DECORATION, '').toLowerCase();
       const spellings = unique([path, path.replaceAll('.', '/')]);
-      const endsSo = (candidate: string): boolean => spellings.some((end) => `/${candidate.toLowerCase()}`.endsWith(`/${end}`));
+      const endsSo = (candidate: string): boolean =>
+        spellings.some((end) => `/${candidate.toLowerCase()}`.endsWith(`/${end}`));
       const matches = [
         ...folders.filter(endsSo),
         ...files.filter((file) => endsSo(file) || endsSo(file.slice(0, file.lastIndexOf('.')))),

@@ -1,4 +1,12 @@
-import { categoryForSpoken, familyOf, isPlainWord, TECHNOLOGIES, techById, techForPackage, techForSpoken } from '../../catalog/lookup';
+import {
+  categoryForSpoken,
+  familyOf,
+  isPlainWord,
+  TECHNOLOGIES,
+  techById,
+  techForPackage,
+  techForSpoken,
+} from '../../catalog/lookup';
 import type { Technology } from '../../catalog/technology';
 import { groupBy, unique } from '../../model/collections';
 import { type DesignNode, LIBRARIES_ID } from '../../model/design';
@@ -67,7 +75,9 @@ export function indexNames(vocabulary: Vocabulary): Names {
     const nodes = parts.filter((node) => node.tier && role.tiers?.includes(node.tier) && !isWholeProject(node));
     const [first, second] = nodes;
     if (first && !second) return nodeThing(first, name);
-    const found = first ? nodes.flatMap((node) => node.paths) : role.folders.map(layerPaths).find(({ length }) => length);
+    const found = first
+      ? nodes.flatMap((node) => node.paths)
+      : role.folders.map(layerPaths).find(({ length }) => length);
     return asPaths(found ?? [], name);
   }
 

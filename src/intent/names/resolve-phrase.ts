@@ -64,7 +64,12 @@ function builtWith(techName: string, head: readonly string[], names: Names): Thi
   const isRunning = tagsOf(head.at(-1)).includes('runningNoun') || head.at(-1) === 'code';
   if (!isRunning) return named?.sort === 'code' && !tagsOf(head.at(-1)).includes('libraryNoun') ? named : undefined;
   const [user, another] = users;
-  if (another) return pathsThing(users.flatMap(({ paths }) => paths), techName, `${tech.id}-code`);
+  if (another)
+    return pathsThing(
+      users.flatMap(({ paths }) => paths),
+      techName,
+      `${tech.id}-code`,
+    );
   return user && nodeThing(user, techName);
 }
 
@@ -75,7 +80,9 @@ export function narrow(outer: Thing, inner: Thing | undefined, names: Names): Th
   const innerPaths = inner.part.paths ?? [];
   if (inner.node && roots.every((root) => innerPaths.some((path) => isWithin(root, path)))) return inner;
   const paths = roots.flatMap((root) =>
-    innerPaths.flatMap((path) => (path.startsWith('**') ? (joinPath(root, path) ?? []) : isWithin(path, root) ? path : [])),
+    innerPaths.flatMap((path) =>
+      path.startsWith('**') ? (joinPath(root, path) ?? []) : isWithin(path, root) ? path : [],
+    ),
   );
   return paths.length ? pathsThing(paths, '', `${outer.key}/${inner.key}`) : undefined;
 }
@@ -97,7 +104,8 @@ function byLastNoun(words: readonly string[], names: Names): Thing | undefined {
   const candidates = found.length ? found : [resolve(rest, names)];
   const sorts = SORTS_BEFORE.flatMap(([noun, allowed]) => (tags.includes(noun) ? allowed : []));
   // "Prisma code" is about Prisma, even where a folder has its name.
-  if (tags.includes('folderNoun') && /^(?:code|stuff|logic)$/.test(words.at(-1) ?? '')) sorts.unshift('resource', 'tech', 'category');
+  if (tags.includes('folderNoun') && /^(?:code|stuff|logic)$/.test(words.at(-1) ?? ''))
+    sorts.unshift('resource', 'tech', 'category');
   if (tags.includes('libraryNoun') && candidates[0]?.tech) sorts.unshift('resource', 'tech');
   const match = sorts.map((sort) => candidates.find((thing) => thing?.sort === sort)).find(Boolean);
   if (tags.includes('tableNoun') && match?.sort !== 'table' && !candidates[0]?.tech) return newTable(rest, words);
@@ -122,7 +130,10 @@ function soundsLikePart(words: readonly string[]): boolean {
   const last = words.at(-1) ?? '';
   if (words.length > 3) return false;
   if (PATH.test(last) || ROLES.some(({ said }) => said.includes(nameKey(words.join(''))))) return true;
-  return words.length > 1 && /^(?:(?:micro)?service|app|worker|layer|module|folder|package|gateway|api|frontend|backend|server)s?$/i.test(last);
+  return (
+    words.length > 1 &&
+    /^(?:(?:micro)?service|app|worker|layer|module|folder|package|gateway|api|frontend|backend|server)s?$/i.test(last)
+  );
 }
 
 function tagsOf(word = ''): Tag[] {

@@ -13,7 +13,11 @@ export function readBan(frame: Frame, context: Context, sentence: number): Draft
   if (!slot) return undefined;
   const others = frame.slots.filter((other) => other !== slot && other.things.length);
   if (others.some((other) => other.marks.has('with') || other.marks.has('except'))) return [];
-  const place = others.find(({ marks, bare, things }) => !bare ? !marks.has('over') && !marks.has('favouring') && !marks.has('through') : things.some(({ sort }) => sort === 'code'));
+  const place = others.find(({ marks, bare, things }) =>
+    !bare
+      ? !marks.has('over') && !marks.has('favouring') && !marks.has('through')
+      : things.some(({ sort }) => sort === 'code'),
+  );
   const isFragment = !frame.verb && !frame.has('be', 'banned');
   const inherited = frame.has('everywhere') ? [] : focusOf(context, sentence, isFragment || frame.has('there') ? 1 : 0);
   const scopes = place ? scopesIn(place) : inherited;
@@ -38,8 +42,14 @@ export function isBannable({ part }: Thing): boolean {
 
 /** "For payments" names a purpose, even where a folder has that name. */
 export function scopesIn(place: Slot): Thing[] {
-  const isPurpose = place.marks.has('for') && (categoryForSpoken(place.term.word) || !(place.marks.has('article') || place.things.some(({ node }) => node)));
-  return isPurpose ? [] : codeIn(place).filter((thing) => !place.marks.has('for') || thing.node || thing.partLike || is(place.term, 'folderNoun'));
+  const isPurpose =
+    place.marks.has('for') &&
+    (categoryForSpoken(place.term.word) || !(place.marks.has('article') || place.things.some(({ node }) => node)));
+  return isPurpose
+    ? []
+    : codeIn(place).filter(
+        (thing) => !place.marks.has('for') || thing.node || thing.partLike || is(place.term, 'folderNoun'),
+      );
 }
 
 /** A store has many uses, so "not Redis for sessions" cannot be checked while Redis has other work here. */
@@ -54,21 +64,30 @@ export function banFor(thing: Thing, purpose: Slot | undefined, context: Context
 function bannedSlot(frame: Frame, context: Context): Slot | undefined {
   const { verb, slots, clause } = frame;
   const first = slots.find(({ bare }) => bare);
-  const isOut = clause.terms.findLast((term) => !is(term, 'filler', 'everywhere'))?.tags.includes('out') && frame.has('be') && !context.cues.has('trouble');
+  const isOut =
+    clause.terms.findLast((term) => !is(term, 'filler', 'everywhere'))?.tags.includes('out') &&
+    frame.has('be') &&
+    !context.cues.has('trouble');
   if (!verb || (is(verb, 'avoid') && frame.passive) || (frame.has('banned') && !frame.negated)) {
     if (frame.has('banned') || isOut || frame.passive) return frame.leads('not') ? undefined : (first ?? slots[0]);
     return fragmentSlot(frame);
   }
   const object = slots.find(({ bare, afterVerb }) => bare && afterVerb);
   if (is(verb, 'keep', 'stay') && slotAfter(frame, 'outOf')) return frame.negated ? undefined : keptApart(frame);
-  if (is(verb, 'avoid')) return frame.negated || /^(?:stop|quit|prevent|reject)/.test(verb.word) && !frame.leads('we') ? undefined : object;
+  if (is(verb, 'avoid'))
+    return frame.negated || (/^(?:stop|quit|prevent|reject)/.test(verb.word) && !frame.leads('we'))
+      ? undefined
+      : object;
   if (!frame.negated) return object?.marks.has('not') && is(verb, 'use', 'import', 'light') ? object : undefined;
   if (verb.form === 'ed' && !frame.passive) return undefined;
-  if (is(verb, 'stay')) return slotAfter(frame, 'in') && first && !codeIn(first).length && frame.verb?.form !== 'ing' ? first : undefined;
-  if (is(verb, 'adopt', 'choose', 'allow', 'keep') || /^(?:go|do|ha)/.test(verb.word)) return frame.passive ? first : object;
+  if (is(verb, 'stay'))
+    return slotAfter(frame, 'in') && first && !codeIn(first).length && frame.verb?.form !== 'ing' ? first : undefined;
+  if (is(verb, 'adopt', 'choose', 'allow', 'keep') || /^(?:go|do|ha)/.test(verb.word))
+    return frame.passive ? first : object;
   if (is(verb, 'switch')) return object ? undefined : slotAfter(frame, 'to');
   const { actor, target, cargo, targets } = linkOf(frame);
-  if (cargo || (actor?.bare && !frame.passive) || frame.has('directly', 'else') && !target?.marks.has('else')) return undefined;
+  if (cargo || (actor?.bare && !frame.passive) || (frame.has('directly', 'else') && !target?.marks.has('else')))
+    return undefined;
   const isAbsent = targets.every((thing) => !isInUse(thing, context));
   return is(verb, 'use', 'import') || (is(verb, 'call', 'send') && isAbsent) ? target : undefined;
 }
@@ -80,7 +99,12 @@ function fragmentSlot({ slots, clause, has }: Frame): Slot | undefined {
   const isDescription = has('be', 'was') && !has('must');
   const says = (pattern: RegExp): boolean => lead.some(({ word }) => pattern.test(word));
   const isRefusal = says(/^(?:no|no more|never|zero|wants?|need|neither)$/);
-  return isRefusal && !isDescription && !has('fine') && !slots.some((other) => other.bare && other !== slot && !codeIn(other).length) ? slot : undefined;
+  return isRefusal &&
+    !isDescription &&
+    !has('fine') &&
+    !slots.some((other) => other.bare && other !== slot && !codeIn(other).length)
+    ? slot
+    : undefined;
 }
 
 /** "Keep Redis out of the worker" and "keep the worker away from Redis" say the same. */
@@ -95,14 +119,32 @@ function keptApart({ slots, clause }: Frame): Slot | undefined {
 function withoutThoseInUse(thing: Thing, slot: Slot, { names }: Context): Thing {
   if (thing.sort !== 'category' || !slot.marks.has('else')) return thing;
   const techs = thing.part.techs?.filter((id) => !familyOf(id).some((member) => names.isInUse(member.id)));
-  return { ...thing, key: `another-${thing.key}`, node: undefined, part: { label: `another ${thing.part.label}`, techs } };
+  return {
+    ...thing,
+    key: `another-${thing.key}`,
+    node: undefined,
+    part: { label: `another ${thing.part.label}`, techs },
+  };
 }
 
 /** "Write the tests, no database" and "don't use lodash for this" do not take away what the project has. */
 function isForThisTask(thing: Thing, frame: Frame, context: Context): boolean {
-  const isLasting = context.cues.has('standing') || frame.clause.terms.some((term) => is(term, 'everywhere') && term.word !== 'here' || /^(?:never|no more|no longer|anymore|stop)$/.test(term.word)) || frame.has('banned');
+  const isLasting =
+    context.cues.has('standing') ||
+    frame.clause.terms.some(
+      (term) =>
+        (is(term, 'everywhere') && term.word !== 'here') ||
+        /^(?:never|no more|no longer|anymore|stop)$/.test(term.word),
+    ) ||
+    frame.has('banned');
   if (isLasting || !isKnown(thing)) return false;
   if (!isInUse(thing, context)) return thing.sort === 'category' && context.isSideWork;
   const needsNone = frame.clause.terms.some(({ word }) => word === 'need' || word === 'here');
-  return context.isSideWork || needsNone || frame.has('pointer') || (thing.sort === 'category' && Boolean(thing.node)) || (!frame.verb && Boolean(thing.node) && !frame.has('be'));
+  return (
+    context.isSideWork ||
+    needsNone ||
+    frame.has('pointer') ||
+    (thing.sort === 'category' && Boolean(thing.node)) ||
+    (!frame.verb && Boolean(thing.node) && !frame.has('be'))
+  );
 }

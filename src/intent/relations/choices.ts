@@ -19,7 +19,14 @@ export function readChoice(frame: Frame, context: Context, sentence: number): Dr
   const contrast = readContrast(frame, context, sentence);
   const { chosen, rejected } = contrast ?? (frame.negated ? {} : preferenceOf(frame, context));
   const techs = chosen?.things.flatMap((thing) => (isNamedTech(thing) && thing.tech) || []) ?? [];
-  const losers = rejected?.things.flatMap((thing) => (isNamedTech(thing) ? thing : thing.sort === 'unknown' && techs.length ? (asPackage(rejected.term, thing, false) ?? []) : [])) ?? [];
+  const losers =
+    rejected?.things.flatMap((thing) =>
+      isNamedTech(thing)
+        ? thing
+        : thing.sort === 'unknown' && techs.length
+          ? (asPackage(rejected.term, thing, false) ?? [])
+          : [],
+    ) ?? [];
   if (!techs.length && !losers.length) return undefined;
 
   const setting = contrast ? (context.earlier[0]?.frame ?? frame) : frame;
@@ -29,7 +36,9 @@ export function readChoice(frame: Frame, context: Context, sentence: number): Dr
   const isAlternative = (tech: Technology): boolean => techs.some((other) => rivalsOf(other.id).includes(tech));
   return (scopes.length ? scopes : [undefined]).flatMap((scope) => [
     ...losers.filter(isBannable).flatMap((loser) => (scope ? ban(loser, scope) : banFor(loser, purpose, context))),
-    ...techs.filter((tech) => !isAlternative(tech)).flatMap((tech) => decide(tech, { scope, purpose, losers }, frame, context)),
+    ...techs
+      .filter((tech) => !isAlternative(tech))
+      .flatMap((tech) => decide(tech, { scope, purpose, losers }, frame, context)),
   ]);
 }
 
@@ -44,28 +53,39 @@ function isSetting({ things, marks }: Slot): boolean {
 function preferenceOf(frame: Frame, context: Context): Preference {
   const { verb } = frame;
   const [subject, object] = [subjectOf(frame), objectOf(frame)];
-  const techSlot = (...slots: (Slot | undefined)[]): Slot | undefined => slots.find((slot) => slot?.things.some(isNamedTech));
-  const over = frame.slots.find(({ marks }, at) => (marks.has('over') || marks.has('not')) && at > 0) ?? slotAfter(frame, 'over');
+  const techSlot = (...slots: (Slot | undefined)[]): Slot | undefined =>
+    slots.find((slot) => slot?.things.some(isNamedTech));
+  const over =
+    frame.slots.find(({ marks }, at) => (marks.has('over') || marks.has('not')) && at > 0) ?? slotAfter(frame, 'over');
   const others = frame.slots.filter((slot) => slot !== over && !slot.marks.has('not'));
-  const after = (...tags: Parameters<typeof slotAfter>[1][]): Slot | undefined => techSlot(...others.filter(({ marks }) => tags.some((tag) => marks.has(tag))));
+  const after = (...tags: Parameters<typeof slotAfter>[1][]): Slot | undefined =>
+    techSlot(...others.filter(({ marks }) => tags.some((tag) => marks.has(tag))));
   const isTrueContrast = over && (!over.marks.has('through') || !verb || is(verb, 'choose', 'use', 'adopt'));
   const rejected = isTrueContrast ? over : undefined;
   if (is(verb, 'replace')) {
     const successor = slotAfter(frame, 'with', 'for', 'to', 'from');
     if (frame.passive) return { chosen: successor, rejected: subject };
-    return successor ? { chosen: successor, rejected: object } : { chosen: techSlot(subject), rejected: techSlot(subject) && object };
+    return successor
+      ? { chosen: successor, rejected: object }
+      : { chosen: techSlot(subject), rejected: techSlot(subject) && object };
   }
   if (is(verb, 'switch')) {
     const chosen = after('to', 'on');
     return { chosen, rejected: rejected ?? after('from', 'outOf') ?? (chosen && techSlot(object)) };
   }
-  if (is(verb, 'drop')) return isChore(frame, context) ? {} : { chosen: after('favouring', 'for'), rejected: frame.passive ? subject : (object ?? after('to')) };
+  if (is(verb, 'drop'))
+    return isChore(frame, context)
+      ? {}
+      : { chosen: after('favouring', 'for'), rejected: frame.passive ? subject : (object ?? after('to')) };
   if (isDescription(frame, context)) return {};
   if (is(verb, 'choose', 'use')) {
     const chosen = frame.passive ? subject : (object ?? after('on', 'with', 'to', 'for'));
     return !rejected && isTool(chosen, frame) ? {} : { chosen, rejected };
   }
-  if (is(verb, 'stay', 'write', 'send', 'keep', 'publish') && (is(verb, 'stay') || frame.has('all', 'must') || rejected)) {
+  if (
+    is(verb, 'stay', 'write', 'send', 'keep', 'publish') &&
+    (is(verb, 'stay') || frame.has('all', 'must') || rejected)
+  ) {
     const chosen = after('in', 'through', 'on', 'with', 'to');
     return { chosen, rejected: chosen && rejected };
   }
@@ -81,7 +101,8 @@ function preferenceOf(frame: Frame, context: Context): Preference {
 function declaredSlot(frame: Frame, context: Context): Slot | undefined {
   const slot = frame.slots.find(({ bare, things, marks }) => bare && !marks.has('not') && things.some(isNamedTech));
   const category = slot?.things[0]?.category;
-  const namesItsJob = (other: Slot): boolean => other !== slot && (other.things[0]?.category === category || categoryForSpoken(other.term.word) === category);
+  const namesItsJob = (other: Slot): boolean =>
+    other !== slot && (other.things[0]?.category === category || categoryForSpoken(other.term.word) === category);
   const isAnswer = is(frame.clause.opener, 'colon') && context.earlier[0]?.frame.slots.some(namesItsJob);
   const isExclusive = slot?.marks.has('only') && frame.slots.length === 1;
   const isStandard = frame.has('chosen') && slot?.term.things && !frame.has('fine');
@@ -95,9 +116,12 @@ function readContrast(frame: Frame, context: Context, sentence: number): Prefere
   if (frame.verb || frame.has('be') || !slot || !(slot.marks.has('not') || slot.marks.has('over'))) return undefined;
   if (!previous?.stated || sentence - previous.sentence > 1) return {};
   const { chosen } = previous.frame.negated ? {} : preferenceOf(previous.frame, context);
-  const bareName = !previous.frame.verb && !previous.frame.has('be') ? previous.frame.slots.find(({ things }) => things.some(isNamedTech)) : undefined;
+  const bareName =
+    !previous.frame.verb && !previous.frame.has('be')
+      ? previous.frame.slots.find(({ things }) => things.some(isNamedTech))
+      : undefined;
   const isAbsent = slot.things.every((thing) => !isInUse(thing, context)) && !context.cues.has('trouble');
-  return chosen ?? bareName ?? isAbsent ? { chosen: chosen ? undefined : bareName, rejected: slot } : {};
+  return (chosen ?? bareName ?? isAbsent) ? { chosen: chosen ? undefined : bareName, rejected: slot } : {};
 }
 
 /** "The worker is using Redis" and "you used Mongo" tell what is, not what should be. */
@@ -110,14 +134,20 @@ function isDescription({ verb, passive, leads, clause }: Frame, context: Context
 
 /** "Use lodash to group them" picks a tool for one job. */
 function isTool(chosen: Slot | undefined, frame: Frame): boolean {
-  const isFirm = frame.has('we', 'only', 'all', 'must', 'everywhere') || frame.cued('standing') || is(frame.verb, 'choose');
-  const isForAJob = frame.has('pointer', 'there', 'pronoun', 'may') || frame.clause.terms.some(({ word }) => word === 'to' || word === 'here');
+  const isFirm =
+    frame.has('we', 'only', 'all', 'must', 'everywhere') || frame.cued('standing') || is(frame.verb, 'choose');
+  const isForAJob =
+    frame.has('pointer', 'there', 'pronoun', 'may') ||
+    frame.clause.terms.some(({ word }) => word === 'to' || word === 'here');
   return frame.has('may') || (!isFirm && isForAJob && chosen?.things[0]?.tech?.role === 'library');
 }
 
 /** "Kill Postgres and start it again", "drop the database", "remove Redis from the README". */
 function isChore(frame: Frame, context: Context): boolean {
-  const isDefinite = /^(?:ditch|scrap|get|got|rip|retir|abandon|decommission|phas|mov|migrat|done|sunset|bye|goodbye|giv|deprecat)/.test(frame.verb?.word ?? '');
+  const isDefinite =
+    /^(?:ditch|scrap|get|got|rip|retir|abandon|decommission|phas|mov|migrat|done|sunset|bye|goodbye|giv|deprecat)/.test(
+      frame.verb?.word ?? '',
+    );
   return !isDefinite && (context.cues.has('trouble') || context.isSideWork);
 }
 
@@ -129,13 +159,20 @@ interface Circumstances {
 
 function decide(tech: Technology, { scope, purpose, losers }: Circumstances, frame: Frame, context: Context): Draft[] {
   const { rule, ...decision } = choice(tech.id, tech.category, scope);
-  const earlier = context.atoms.findLast(({ kind, facet, proposed }) => kind === 'D' && facet === tech.category && !proposed);
-  const replaces = !scope && (!purpose || is(frame.verb, 'switch', 'replace') || context.cues.has('rethinking') || losers.length > 0);
+  const earlier = context.atoms.findLast(
+    ({ kind, facet, proposed }) => kind === 'D' && facet === tech.category && !proposed,
+  );
+  const replaces =
+    !scope && (!purpose || is(frame.verb, 'switch', 'replace') || context.cues.has('rethinking') || losers.length > 0);
   const isScoped = earlier?.rule?.kind === 'choice' && earlier.rule.scope;
-  const subject = replaces && earlier && !isScoped ? earlier.subject : (scope?.key ?? purpose?.things[0]?.key ?? WHOLE_SYSTEM);
+  const subject =
+    replaces && earlier && !isScoped ? earlier.subject : (scope?.key ?? purpose?.things[0]?.key ?? WHOLE_SYSTEM);
   const value = [tech.id, ...losers.slice(0, 1).map(({ key }) => key)].join('>');
   // A store chosen for one purpose rules out nothing while the project has another for other purposes.
-  const staysBeside = rivalsOf(tech.id).some(({ id }) => context.names.isInUse(id) && !losers.some((loser) => loser.tech?.id === id));
-  const isExclusive = !(purpose && staysBeside && ['store', 'cache'].includes(tech.role)) && (scope || tech.role !== 'language');
+  const staysBeside = rivalsOf(tech.id).some(
+    ({ id }) => context.names.isInUse(id) && !losers.some((loser) => loser.tech?.id === id),
+  );
+  const isExclusive =
+    !(purpose && staysBeside && ['store', 'cache'].includes(tech.role)) && (scope || tech.role !== 'language');
   return [{ ...decision, subject, value, ...(isExclusive && { rule }) }];
 }

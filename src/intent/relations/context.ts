@@ -30,7 +30,8 @@ const PRONOUN_REACH = 4;
 
 /** As a subject it continues the last subject; as an object it is the last thing named. */
 export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], { earlier }: Context): Thing[] {
-  const isFresh = (thing: Thing): boolean => (isKnown(thing) || Boolean(thing.partLike)) && !said.some(({ key }) => key === thing.key);
+  const isFresh = (thing: Thing): boolean =>
+    (isKnown(thing) || Boolean(thing.partLike)) && !said.some(({ key }) => key === thing.key);
   for (const { frame } of earlier.slice(0, PRONOUN_REACH)) {
     const slots = frame.slots.filter(({ things }) => things.some(isFresh));
     const [first] = slots;

@@ -66,7 +66,12 @@ export function layers(topFirst: Thing[]): Draft {
 
 export function noCycles(betweenParts: boolean, scope?: Thing): Draft {
   const rule = { kind: 'no-cycles' as const, ...(betweenParts && { between: 'parts' as const }), ...scoped(scope) };
-  return { kind: 'X', subject: scope?.key ?? WHOLE_SYSTEM, value: betweenParts ? 'part-cycles' : 'import-cycles', rule };
+  return {
+    kind: 'X',
+    subject: scope?.key ?? WHOLE_SYSTEM,
+    value: betweenParts ? 'part-cycles' : 'import-cycles',
+    rule,
+  };
 }
 
 export function keepPrivate(what: Thing): Draft {

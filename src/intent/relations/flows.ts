@@ -15,7 +15,10 @@ export function readFlow(frame: Frame, context: Context, sentence: number): Draf
   const link = linkOf(frame);
   const actors = link.actor ? actorsOf(link, frame) : impliedActors(frame, context, sentence);
   if (!actors.length || link.cargo || link.rest.some(narrowsMeaning)) return undefined;
-  const denied = frame.negated !== frame.has('banned') || (Boolean(link.target?.marks.has('not')) && !frame.negated) || Boolean(link.actor?.afterVerb && link.actor.marks.has('not'));
+  const denied =
+    frame.negated !== frame.has('banned') ||
+    (Boolean(link.target?.marks.has('not')) && !frame.negated) ||
+    Boolean(link.actor?.afterVerb && link.actor.marks.has('not'));
   const through = slotAfter(frame, 'through');
   const exception = slotAfter(frame, 'except');
   if (denied && isComplaint(frame, actors, link, context)) return [];
@@ -27,22 +30,29 @@ export function readFlow(frame: Frame, context: Context, sentence: number): Draf
     if (exception && !exception.marks.has('through')) return [];
     const scope = link.rest.find(({ marks }) => marks.has('in') || marks.has('from'));
     if (scope && link.actor?.bare && !codeIn(scope).length) return [];
-    return pairs(codeIn(scope).length ? codeIn(scope) : actors, link.targets, (from, to) => forbid(from, to, frame, link.access, context));
+    return pairs(codeIn(scope).length ? codeIn(scope) : actors, link.targets, (from, to) =>
+      forbid(from, to, frame, link.access, context),
+    );
   }
   const isExclusive = link.target?.marks.has('only') || (frame.leads('only') && !link.actor?.marks.has('only'));
   const isOwnCode = is(frame.verb, 'call') || link.targets.every(({ sort }) => sort === 'code');
-  return isExclusive && isOwnCode && !through && !link.access ? actors.map((actor) => onlyTo(actor, link.targets)) : undefined;
+  return isExclusive && isOwnCode && !through && !link.access
+    ? actors.map((actor) => onlyTo(actor, link.targets))
+    : undefined;
 }
 
 export function forbid(from: Thing, to: Thing, frame: Frame, access: Access, context: Context): Draft {
   if (access && to.sort !== 'code') return noAccess(from, to, access, otherComponents([from], context));
   const isTechnology = to.sort === 'tech' || (to.sort === 'category' && !to.node && to.category !== 'database');
-  return isTechnology || (to.sort === 'resource' && to.tech && is(frame.verb, 'use')) ? ban(to, from) : noFlow(from, to);
+  return isTechnology || (to.sort === 'resource' && to.tech && is(frame.verb, 'use'))
+    ? ban(to, from)
+    : noFlow(from, to);
 }
 
 /** A second predicate or a half sentence goes on about the same part: "…and never touches the database". */
 function impliedActors(frame: Frame, context: Context, sentence: number): Thing[] {
-  if (frame.leads('we', 'nobody') || frame.has('everywhere') && frame.verb?.form === 'plain' && !frame.leads('must')) return [];
+  if (frame.leads('we', 'nobody') || (frame.has('everywhere') && frame.verb?.form === 'plain' && !frame.leads('must')))
+    return [];
   const continues = frame.verb?.form === 's' || frame.leads('must', 'may') || frame.clause.terms[0]?.word === 'does';
   return focusOf(context, sentence, continues || frame.has('there') || frame.clause.terms[0]?.word === 'no' ? 1 : 0);
 }
@@ -54,7 +64,9 @@ function narrowsMeaning({ bare, marks, things, afterVerb }: Link['rest'][number]
 /** "The domain imports nothing", "the web app calls nothing but the API". */
 function readIsolation(frame: Frame, actors: Thing[], link: Link, denied: boolean): Draft[] | undefined {
   const afterVerb = frame.clause.terms.slice(frame.clause.terms.indexOf(frame.verb as never) + 1);
-  const saysNothing = afterVerb.some((term) => (denied ? is(term, 'all', 'else', 'except') : is(term, 'nobody') || (is(term, 'not') && frame.has('else'))));
+  const saysNothing = afterVerb.some((term) =>
+    denied ? is(term, 'all', 'else', 'except') : is(term, 'nobody') || (is(term, 'not') && frame.has('else')),
+  );
   if (!saysNothing || link.target || !is(frame.verb, 'call', 'import')) return undefined;
   const exception = slotAfter(frame, 'except');
   const allowed = knownIn(exception).filter(({ key }) => !actors.some((actor) => actor.key === key));
@@ -65,8 +77,12 @@ function readIsolation(frame: Frame, actors: Thing[], link: Link, denied: boolea
 /** "The worker never connects to the queue" is a bug report when it is meant to. */
 function isComplaint(frame: Frame, actors: Thing[], link: Link, context: Context): boolean {
   if (frame.verb?.form === 'ed' && !frame.passive && !frame.has('banned')) return true;
-  const isOrder = frame.has('must', 'banned', 'avoid', 'allow') || !link.actor?.bare || frame.clause.terms.some(({ word }) => ORDERS.test(word));
-  if (frame.clause.terms.some(({ word }) => word === 'will' || word === 'could') && context.cues.has('trouble')) return true;
+  const isOrder =
+    frame.has('must', 'banned', 'avoid', 'allow') ||
+    !link.actor?.bare ||
+    frame.clause.terms.some(({ word }) => ORDERS.test(word));
+  if (frame.clause.terms.some(({ word }) => word === 'will' || word === 'could') && context.cues.has('trouble'))
+    return true;
   if (isOrder || context.cues.has('standing')) return false;
   const isMeantTo = actors.some((actor) => link.targets.some((target) => areConnected(actor, target, context)));
   return frame.verb?.form === 'ing' || context.cues.has('trouble') || (isMeantTo && !frame.has('directly'));

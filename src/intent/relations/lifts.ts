@@ -21,7 +21,9 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
   const rules = context.atoms.filter(({ kind, proposed }) => !proposed && kind !== '!');
   const things = frame.slots.flatMap((slot) => slot.things);
   if (isRetraction(frame)) {
-    const named = frame.slots.filter(({ term }) => term.things).flatMap(({ term }) => namedBy(term.text, term.things ?? [], context));
+    const named = frame.slots
+      .filter(({ term }) => term.things)
+      .flatMap(({ term }) => namedBy(term.text, term.things ?? [], context));
     const matching = rules.filter((atom) => named.length && named.every((thing) => mentions(atom, thing)));
     const isVague = !named.length && frame.slots.every(({ term }) => !term.things || is(term, 'ruleNoun'));
     return { keys: (isVague ? latest : matching).map(atomKey), remains: [] };
@@ -30,21 +32,30 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
   const link = linkOf(frame);
   const actors = isFlowClause(frame) ? codeIn(link.actor) : frame.slots.filter(({ bare }) => !bare).flatMap(codeIn);
   const targets = isFlowClause(frame) ? (link.target?.things ?? []) : things.filter((thing) => !actors.includes(thing));
-  if (link.cargo || frame.slots.some(({ marks, things: via }) => marks.has('through') && via.some(({ node }) => node))) return undefined;
+  if (link.cargo || frame.slots.some(({ marks, things: via }) => marks.has('through') && via.some(({ node }) => node)))
+    return undefined;
   const lifts = rules.flatMap((atom) => targets.flatMap((target) => permit(atom, target, actors, frame) ?? []));
-  return lifts.length ? { keys: lifts.flatMap(({ keys }) => keys), remains: lifts.flatMap(({ remains }) => remains) } : undefined;
+  return lifts.length
+    ? { keys: lifts.flatMap(({ keys }) => keys), remains: lifts.flatMap(({ remains }) => remains) }
+    : undefined;
 }
 
 function isRetraction(frame: Frame): boolean {
-  const namesRule = frame.has('ruleNoun') || frame.clause.terms.some(({ word }) => /\b(?:rules?|ban|restriction)\b/.test(word));
+  const namesRule =
+    frame.has('ruleNoun') || frame.clause.terms.some(({ word }) => /\b(?:rules?|ban|restriction)\b/.test(word));
   const saysSo = frame.cued('retracting') || (namesRule && (is(frame.verb, 'drop') || frame.has('out')));
-  const isDenied = frame.clause.terms.some((term, at) => is(term, 'not') && !term.cues.includes('retracting') && !frame.clause.terms[at - 1]?.cues.includes('retracting'));
+  const isDenied = frame.clause.terms.some(
+    (term, at) =>
+      is(term, 'not') && !term.cues.includes('retracting') && !frame.clause.terms[at - 1]?.cues.includes('retracting'),
+  );
   const takesBack = frame.clause.terms.some(({ word }) => word === 'scratch' || word === 'take');
   return saysSo && !isDenied && (namesRule || frame.cued('earlier') || takesBack);
 }
 
 function isPermission(frame: Frame): boolean {
-  const isAllowed = frame.has('fine', 'may', 'allow') && frame.clause.terms.some((term, at) => is(term, 'may', 'allow') || (is(term, 'fine') && at > 0));
+  const isAllowed =
+    frame.has('fine', 'may', 'allow') &&
+    frame.clause.terms.some((term, at) => is(term, 'may', 'allow') || (is(term, 'fine') && at > 0));
   const isRequest = frame.clause.terms[0]?.word === 'can';
   return isAllowed && !isRequest && !frame.has('not', 'nobody', 'banned', 'only', 'avoid');
 }
@@ -60,7 +71,8 @@ function isSame(part: Part, thing: Thing): boolean {
     Boolean(part[field]?.some((name) => thing.part[field]?.includes(name)));
   if (thing.asCode && isSame(part, thing.asCode)) return true;
   if (part.nodeId !== undefined && part.nodeId === thing.part.nodeId) return true;
-  const isNamed = squash(part.label) === squash(thing.part.label) || part.packages?.includes(thing.part.label.toLowerCase());
+  const isNamed =
+    squash(part.label) === squash(thing.part.label) || part.packages?.includes(thing.part.label.toLowerCase());
   return isNamed || (['paths', 'techs', 'packages', 'tables', 'topics'] as const).some(shares);
 }
 
@@ -77,7 +89,8 @@ function asThing(part: Part, key = squash(part.nodeId ?? part.label)): Thing {
 function permit(atom: Atom, target: Thing, actors: Thing[], frame: Frame): Lift | undefined {
   const lifted = (...remains: Draft[]): Lift => ({ keys: [atomKey(atom)], remains });
   const isActor = (part: Part): boolean => actors.some((actor) => isSame(part, actor));
-  const amended = (rule: Rule, added: Thing[]): Lift => lifted({ ...atom, value: [atom.value, ...added.map(({ key }) => key)].join(','), rule });
+  const amended = (rule: Rule, added: Thing[]): Lift =>
+    lifted({ ...atom, value: [atom.value, ...added.map(({ key }) => key)].join(','), rule });
   const { rule } = atom;
   switch (rule?.kind) {
     case 'ban': {
@@ -87,22 +100,41 @@ function permit(atom: Atom, target: Thing, actors: Thing[], frame: Frame): Lift 
       return actors.length && !rule.scope ? lifted(onlyThrough(asThing(rule.what, atom.value), actors)) : lifted();
     }
     case 'choice':
-      return rivalsOf(rule.tech).some(({ id }) => id === target.tech?.id) ? lifted({ ...atom, rule: undefined }) : undefined;
+      return rivalsOf(rule.tech).some(({ id }) => id === target.tech?.id)
+        ? lifted({ ...atom, rule: undefined })
+        : undefined;
     case 'no-flow':
       return isActor(rule.from) && isSame(rule.to, target) ? lifted() : undefined;
     case 'async': {
       const ends = [[rule.from, rule.to], ...(rule.bothWays ? [[rule.to, rule.from]] : [])] as [Part, Part][];
-      return !frame.has('async') && ends.some(([from, to]) => isActor(from) && isSame(to, target)) ? lifted() : undefined;
+      return !frame.has('async') && ends.some(([from, to]) => isActor(from) && isSame(to, target))
+        ? lifted()
+        : undefined;
     }
     case 'only-to':
-      return isActor(rule.from) && !rule.allowed.some((part) => isSame(part, target)) ? amended({ ...rule, allowed: [...rule.allowed, target.part] }, [target]) : undefined;
+      return isActor(rule.from) && !rule.allowed.some((part) => isSame(part, target))
+        ? amended({ ...rule, allowed: [...rule.allowed, target.part] }, [target])
+        : undefined;
     case 'only-through': {
-      if (!isSame(rule.what, target) || (rule.access && linkOf(frame).access !== rule.access && is(frame.verb, 'read', 'consume', 'publish', 'call'))) return undefined;
+      if (
+        !isSame(rule.what, target) ||
+        (rule.access && linkOf(frame).access !== rule.access && is(frame.verb, 'read', 'consume', 'publish', 'call'))
+      )
+        return undefined;
       if (rule.scope && isActor(rule.scope)) return lifted();
       if (!actors.length) return frame.has('all', 'everywhere') ? lifted() : undefined;
-      if (!rule.access && is(frame.verb, 'read') && target.sort === 'table') return lifted(onlyThrough(asThing(rule.what, atom.subject), rule.owners.map((part) => asThing(part)), 'write'));
+      if (!rule.access && is(frame.verb, 'read') && target.sort === 'table')
+        return lifted(
+          onlyThrough(
+            asThing(rule.what, atom.subject),
+            rule.owners.map((part) => asThing(part)),
+            'write',
+          ),
+        );
       const newcomers = actors.filter((actor) => !rule.owners.some((owner) => isSame(owner, actor)));
-      return newcomers.length ? amended({ ...rule, owners: [...rule.owners, ...newcomers.map(({ part }) => part)] }, newcomers) : undefined;
+      return newcomers.length
+        ? amended({ ...rule, owners: [...rule.owners, ...newcomers.map(({ part }) => part)] }, newcomers)
+        : undefined;
     }
     case 'layers': {
       const order = rule.layers.map((part, at) => asThing(part, atom.subject.split('>')[at]));

@@ -22,24 +22,37 @@ export function linkOf(frame: Frame): Link {
   const subjects = slots.filter(({ bare, afterVerb }) => bare && !afterVerb);
   const after = slots.filter(({ afterVerb }) => afterVerb);
   // "The frontend has no database access" names both before the verb.
-  const fronted = frame.passive ? subjects.at(-1) : is(frame.verb, 'actNoun') && subjects[1] ? subjects.pop() : undefined;
+  const fronted = frame.passive
+    ? subjects.at(-1)
+    : is(frame.verb, 'actNoun') && subjects[1]
+      ? subjects.pop()
+      : undefined;
   const direct = fronted ?? after.find(({ bare }) => bare);
   const indirect = indirectObject(after, frame, direct);
-  const isCargo = direct && indirect && !knownIn(direct).some(({ sort }) => sort === 'topic' || !is(frame.verb, 'send', 'write'));
+  const isCargo =
+    direct && indirect && !knownIn(direct).some(({ sort }) => sort === 'topic' || !is(frame.verb, 'send', 'write'));
   const target = isCargo ? indirect : (direct ?? indirect);
   const placed = slots.find((slot) => slot !== target && isPlace(slot));
-  const subject = frame.passive ? undefined : subjects.findLast(({ things }) => things.some(isKnown)) ?? subjects.at(-1);
+  const subject = frame.passive
+    ? undefined
+    : (subjects.findLast(({ things }) => things.some(isKnown)) ?? subjects.at(-1));
   const actor = subject ?? placed;
   const cargo = isCargo && !is(frame.verb, 'import') ? direct : undefined;
   const rest = slots.filter((slot) => ![actor, target, direct].includes(slot));
-  const asImported = (thing: Thing): Thing => (is(frame.verb, 'import') && thing.sort !== 'tech' && !thing.tech?.spoken.includes(thing.part.label.toLowerCase()) ? (thing.asCode ?? thing) : thing);
+  const asImported = (thing: Thing): Thing =>
+    is(frame.verb, 'import') && thing.sort !== 'tech' && !thing.tech?.spoken.includes(thing.part.label.toLowerCase())
+      ? (thing.asCode ?? thing)
+      : thing;
   return { actor, target, cargo, targets: knownIn(target).map(asImported), rest, access: accessOf(frame) };
 }
 
 function indirectObject(after: Slot[], frame: Frame, direct: Slot | undefined): Slot | undefined {
   const withMark = (...tags: Parameters<typeof slotAfter>[1][]): Slot | undefined =>
     after.find(({ marks }) => tags.some((tag) => marks.has(tag)) && !marks.has('except') && !marks.has('between'));
-  if (direct) return knownIn(direct).length && !is(frame.verb, 'send') ? undefined : withMark('to', is(frame.verb, 'import', 'read') ? 'from' : 'on');
+  if (direct)
+    return knownIn(direct).length && !is(frame.verb, 'send')
+      ? undefined
+      : withMark('to', is(frame.verb, 'import', 'read') ? 'from' : 'on');
   const takesFrom = is(frame.verb, 'import', 'read', 'consume');
   return withMark('to', 'on', 'with', 'of') ?? (takesFrom ? withMark('from', 'in') : undefined);
 }
@@ -53,9 +66,23 @@ function isEmptyWord(slot: Slot, frame: Frame): boolean {
   const { term, marks, things } = slot;
   const isOneWord = !term.word.includes(' ') && !term.literal;
   if (isOneWord && is(term, 'sync')) return marks.has('through') || !is(frame.verb, 'use', 'adopt', 'import');
-  if (isOneWord && is(term, 'payloadNoun') && (!things.some(isKnown) || (slot.afterVerb && is(frame.verb, 'send', 'light', 'publish')))) return true;
-  const isGeneric = /^(?:(?:micro)?services?|apps?|components?|modules?|parts?|layers?|places?|packages?|ones?|files?|folders?|containers?|process)$/.test(term.word);
-  return isGeneric && (marks.has('else') || (marks.has('only') && marks.has('article') && marks.has('be')) || (!things.some(isKnown) && !marks.has('article')) || (marks.has('not') && !term.word.endsWith('s')));
+  if (
+    isOneWord &&
+    is(term, 'payloadNoun') &&
+    (!things.some(isKnown) || (slot.afterVerb && is(frame.verb, 'send', 'light', 'publish')))
+  )
+    return true;
+  const isGeneric =
+    /^(?:(?:micro)?services?|apps?|components?|modules?|parts?|layers?|places?|packages?|ones?|files?|folders?|containers?|process)$/.test(
+      term.word,
+    );
+  return (
+    isGeneric &&
+    (marks.has('else') ||
+      (marks.has('only') && marks.has('article') && marks.has('be')) ||
+      (!things.some(isKnown) && !marks.has('article')) ||
+      (marks.has('not') && !term.word.endsWith('s')))
+  );
 }
 
 function accessOf({ verb }: Frame): Access {
@@ -68,9 +95,15 @@ function accessOf({ verb }: Frame): Access {
 export function actorsOf({ actor, targets }: Link, frame: Frame): Thing[] {
   const [thing, second] = actor?.things ?? [];
   const isFuturePart =
-    thing?.sort === 'unknown' && !second && actor?.bare && /^[\w-]+$/.test(thing.part.label) && !NOT_PARTS.test(thing.key) &&
-    targets.some(isKnown) && frame.leads('must', 'only', 'may', 'not');
+    thing?.sort === 'unknown' &&
+    !second &&
+    actor?.bare &&
+    /^[\w-]+$/.test(thing.part.label) &&
+    !NOT_PARTS.test(thing.key) &&
+    targets.some(isKnown) &&
+    frame.leads('must', 'only', 'may', 'not');
   return isFuturePart ? [thing] : codeIn(actor);
 }
 
-const NOT_PARTS = /^(?:tests?|specs?|users?|people|customers?|devs?|developers?|agents?|ci|scripts?|humans?|members?|admins?|logs?|secrets?|passwords?|pii|errors?|claude|data|code)$/;
+const NOT_PARTS =
+  /^(?:tests?|specs?|users?|people|customers?|devs?|developers?|agents?|ci|scripts?|humans?|members?|admins?|logs?|secrets?|passwords?|pii|errors?|claude|data|code)$/;

@@ -25,7 +25,10 @@ function readOwning(frame: Frame): Draft[] | undefined {
   if (frame.negated) return undefined;
   const [owner, property] = frame.passive ? [object, subject] : [subject, object];
   const things = knownIn(property).filter(({ sort }) => sort !== 'code' && sort !== 'unknown');
-  const [topics, others] = [things.filter(({ sort }) => sort === 'topic'), things.filter(({ sort }) => sort !== 'topic')];
+  const [topics, others] = [
+    things.filter(({ sort }) => sort === 'topic'),
+    things.filter(({ sort }) => sort !== 'topic'),
+  ];
   const drafts = [...(owned(others, codeIn(owner)) ?? []), ...(owned(topics, codeIn(owner), 'produce') ?? [])];
   return drafts.length ? drafts : undefined;
 }
@@ -38,13 +41,20 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
   const denied = frame.negated || frame.has('banned');
   const exception = slotAfter(frame, 'except');
   if (denied && exception && (!actor || !exception.afterVerb)) return owned(targets, codeIn(exception), access);
-  if (denied && exception && actor && exception.marks.has('in')) return owned(targets, codeIn(exception), access, codeIn(actor)[0]);
+  if (denied && exception && actor && exception.marks.has('in'))
+    return owned(targets, codeIn(exception), access, codeIn(actor)[0]);
   if (denied && !actor && frame.has('else')) return owned(targets, earlierOwners(targets, context), access);
   if (denied) return undefined;
   const named = frame.slots.findLast((slot) => slot.afterVerb && slot.marks.has('be') && slot !== link.target);
   if (named && frame.leads('only')) return owned(targets, codeIn(named), access);
-  const isTheOnly = frame.slots.some(({ marks }) => marks.has('only') && marks.has('be')) || (frame.leads('only') && frame.leads('relative'));
-  const isSole = actor?.marks.has('only') || isTheOnly || (frame.leads('only') && actor && !actor.bare) || frame.clause.terms.some(({ word }) => word === 'alone');
+  const isTheOnly =
+    frame.slots.some(({ marks }) => marks.has('only') && marks.has('be')) ||
+    (frame.leads('only') && frame.leads('relative'));
+  const isSole =
+    actor?.marks.has('only') ||
+    isTheOnly ||
+    (frame.leads('only') && actor && !actor.bare) ||
+    frame.clause.terms.some(({ word }) => word === 'alone');
   if (actor && isSole) return owned(targets, actorsOf(link, frame), access);
   const through = slotAfter(frame, 'through');
   const isGeneral = frame.has('only', 'all', 'must') || frame.cued('standing');
@@ -62,7 +72,11 @@ function earlierOwners(things: Thing[], { earlier }: Context): Thing[] {
 function readConfinement(frame: Frame, context: Context): Draft[] | undefined {
   const { verb, slots } = frame;
   if (verb && !is(verb, 'stay', 'keep', 'light')) return undefined;
-  const [held, place] = slots.filter((slot) => !slot.marks.has('else') && (slot.things.some(isKnown) || slot.things.some(({ partLike }) => partLike) || !is(slot.term, 'payloadNoun')));
+  const [held, place] = slots.filter(
+    (slot) =>
+      !slot.marks.has('else') &&
+      (slot.things.some(isKnown) || slot.things.some(({ partLike }) => partLike) || !is(slot.term, 'payloadNoun')),
+  );
   if (!held?.bare || !place || frame.has('private', 'public') || verb?.form === 'ing') return undefined;
   const things = knownIn(held).filter((thing) => thing.sort !== 'code' || place.marks.has('through'));
   const denied = frame.negated || frame.has('banned') || held.marks.has('not');

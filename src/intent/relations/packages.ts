@@ -18,7 +18,12 @@ const LANGUAGE_FEATURES = new Set(
 export function asPackage(term: Term, thing: Thing, isUsed: boolean): Thing | undefined {
   const { label } = thing.part;
   const name = label.replace(PACKAGE_NOUN, '').toLowerCase();
-  if (!PACKAGE_NAME.test(name) || LANGUAGE_FEATURES.has(name) || (name === label && is(term, 'libraryNoun', 'payloadNoun', 'folderNoun', 'runningNoun'))) return undefined;
+  if (
+    !PACKAGE_NAME.test(name) ||
+    LANGUAGE_FEATURES.has(name) ||
+    (name === label && is(term, 'libraryNoun', 'payloadNoun', 'folderNoun', 'runningNoun'))
+  )
+    return undefined;
   const isMarked = term.literal || PACKAGE_NOUN.test(label);
   if (!isMarked && !(isUsed && (LOOKS_LIKE_PACKAGE.test(name) || !LOOKS_LIKE_ENGLISH.test(name)))) return undefined;
   return { sort: 'tech', key: keyOf(name), part: { label, packages: [name] } };

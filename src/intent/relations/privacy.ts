@@ -13,7 +13,8 @@ export function readPrivacy(frame: Frame, context: Context): Draft[] | undefined
   const [first] = slots;
   const isDenied = frame.has('not', 'nobody', 'banned', 'avoid', 'outOf');
   const exception = slotAfter(frame, 'except');
-  const isTheOnly = first?.marks.has('only') || (frame.has('only') && frame.has('be') && frame.has('article') && !first?.afterVerb);
+  const isTheOnly =
+    first?.marks.has('only') || (frame.has('only') && frame.has('be') && frame.has('article') && !first?.afterVerb);
   if (isOpen && !frame.has('private') && (isDenied ? exception && exposable(exception).length : isTheOnly)) {
     return allBut(exposable(isDenied ? exception : first), context);
   }
@@ -22,21 +23,40 @@ export function readPrivacy(frame: Frame, context: Context): Draft[] | undefined
     return allBut(open, context);
   }
   if (frame.has('private') ? isDenied && frame.negated && !isOpen : !isDenied) return undefined;
-  if (!first) return frame.slots.some(({ things }) => things.length) ? undefined : earlierPart(context).map(keepPrivate);
+  if (!first)
+    return frame.slots.some(({ things }) => things.length) ? undefined : earlierPart(context).map(keepPrivate);
   if (isAboutSomethingElse(frame, first)) return undefined;
-  const isOrder = frame.has('must', 'keep', 'stay', 'helper', 'banned', 'only', 'private', 'may', 'avoid') || !frame.has('be') || frame.clause.terms.some(({ word }) => word === 'never');
-  const isComplaint = !frame.has('must', 'keep', 'private') && !context.cues.has('standing') && (context.cues.has('trouble') && frame.has('be', 'may') || frame.leads('we') && frame.has('may') && is(frame.verb, 'call'));
+  const isOrder =
+    frame.has('must', 'keep', 'stay', 'helper', 'banned', 'only', 'private', 'may', 'avoid') ||
+    !frame.has('be') ||
+    frame.clause.terms.some(({ word }) => word === 'never');
+  const isComplaint =
+    !frame.has('must', 'keep', 'private') &&
+    !context.cues.has('standing') &&
+    ((context.cues.has('trouble') && frame.has('be', 'may')) ||
+      (frame.leads('we') && frame.has('may') && is(frame.verb, 'call')));
   return isOrder && !isComplaint ? exposable(first).map(keepPrivate) : [];
 }
 
 function exposable(slot: Slot | undefined): Thing[] {
-  return knownIn(slot).filter(({ node, sort, partLike, tech }) => node ?? partLike ?? (sort === 'category' || (sort === 'tech' && tech?.tier)));
+  return knownIn(slot).filter(
+    ({ node, sort, partLike, tech }) => node ?? partLike ?? (sort === 'category' || (sort === 'tech' && tech?.tier)),
+  );
 }
 
 /** "Don't expose the password in the API", "the API must not call the internet", "make the method private". */
 function isAboutSomethingElse(frame: Frame, part: Slot): boolean {
-  const otherObject = frame.slots.some((slot) => slot !== part && slot.bare && slot.things.length && !exposable(slot).length && !is(slot.term, 'storeNoun', 'runningNoun', 'public', 'private', 'payloadNoun') && !slot.marks.has('be'));
-  const isCaller = !part.afterVerb && is(frame.verb, 'call', 'import', 'use', 'send') && !frame.passive && !is(frame.verb, 'light');
+  const otherObject = frame.slots.some(
+    (slot) =>
+      slot !== part &&
+      slot.bare &&
+      slot.things.length &&
+      !exposable(slot).length &&
+      !is(slot.term, 'storeNoun', 'runningNoun', 'public', 'private', 'payloadNoun') &&
+      !slot.marks.has('be'),
+  );
+  const isCaller =
+    !part.afterVerb && is(frame.verb, 'call', 'import', 'use', 'send') && !frame.passive && !is(frame.verb, 'light');
   return otherObject || isCaller;
 }
 

@@ -13,7 +13,17 @@ import { readCycles, readLayers, readShortcut } from './structure';
 type Reader = (frame: Frame, context: Context, sentence: number) => Draft[] | undefined;
 
 /** The more specific first: "never call it synchronously" is not "never call it". */
-const READERS: Reader[] = [readCycles, readPrivacy, readAsync, readLayers, readOwnership, readFlow, readShortcut, readBan, readChoice];
+const READERS: Reader[] = [
+  readCycles,
+  readPrivacy,
+  readAsync,
+  readLayers,
+  readOwnership,
+  readFlow,
+  readShortcut,
+  readBan,
+  readChoice,
+];
 
 export function readRelation(frame: Frame, context: Context, sentence: number): Draft[] {
   for (const read of READERS) {

@@ -11,13 +11,20 @@ const BETWEEN_PARTS = /^(?:modules|packages|folders|services|components|layers|a
 
 /** "No circular imports", "the package graph must stay acyclic". */
 export function readCycles(frame: Frame, context: Context): Draft[] | undefined {
-  const isDenied = frame.has('cycle') && (frame.has('not', 'nobody', 'banned', 'avoid') || frame.clause.terms.some(({ word }) => word.startsWith('free')));
+  const isDenied =
+    frame.has('cycle') &&
+    (frame.has('not', 'nobody', 'banned', 'avoid') || frame.clause.terms.some(({ word }) => word.startsWith('free')));
   if (!isDenied && !frame.has('acyclic')) return undefined;
   const words = frame.clause.terms.flatMap(({ word }) => word.split(' '));
-  const isAboutCode = words.some((word) => /^(?:import|depend|deps?$|circular$|graph)/.test(word) || BETWEEN_PARTS.test(word)) || frame.slots.every((slot) => codeIn(slot).length);
-  const isFinding = frame.has('be', 'was') && !frame.has('must', 'banned', 'acyclic', 'helper') && !context.cues.has('standing');
+  const isAboutCode =
+    words.some((word) => /^(?:import|depend|deps?$|circular$|graph)/.test(word) || BETWEEN_PARTS.test(word)) ||
+    frame.slots.every((slot) => codeIn(slot).length);
+  const isFinding =
+    frame.has('be', 'was') && !frame.has('must', 'banned', 'acyclic', 'helper') && !context.cues.has('standing');
   if (!isAboutCode || isFinding) return [];
-  const scopes = frame.slots.filter(({ term, marks }) => !BETWEEN_PARTS.test(term.word) && !marks.has('between') && !is(term, 'cycle')).flatMap(codeIn);
+  const scopes = frame.slots
+    .filter(({ term, marks }) => !BETWEEN_PARTS.test(term.word) && !marks.has('between') && !is(term, 'cycle'))
+    .flatMap(codeIn);
   const betweenParts = frame.has('between') || words.some((word) => BETWEEN_PARTS.test(word));
   return (scopes.length ? scopes : [undefined]).map((scope) => noCycles(betweenParts, scope));
 }
@@ -34,7 +41,9 @@ function readChain(frame: Frame, context: Context): Draft[] | undefined {
   if (!third && frame.has('not', 'banned', 'avoid')) {
     return pairs(codeIn(first), knownIn(second), (from, to) => forbid(from, to, frame, undefined, context));
   }
-  const chain = links.flatMap(({ things }) => things.slice(0, 1).map((thing) => thing.asCode ?? thing)).filter(({ sort }) => sort === 'code');
+  const chain = links
+    .flatMap(({ things }) => things.slice(0, 1).map((thing) => thing.asCode ?? thing))
+    .filter(({ sort }) => sort === 'code');
   return context.isAboutLayers && chain.length > 1 ? [layers(chain)] : undefined;
 }
 
@@ -51,7 +60,12 @@ function readReversal(frame: Frame, context: Context, sentence: number): Draft[]
     .map(({ actor, target }) => [codeIn(actor), codeIn(target)] as const)
     .filter(([from, to]) => from.length && to.length)
     .reverse();
-  const isChain = steps.length > 1 && steps.every(([from, to], at) => from.length === 1 && to.length === 1 && (at === 0 || steps[at - 1]?.[1][0]?.key === from[0]?.key));
+  const isChain =
+    steps.length > 1 &&
+    steps.every(
+      ([from, to], at) =>
+        from.length === 1 && to.length === 1 && (at === 0 || steps[at - 1]?.[1][0]?.key === from[0]?.key),
+    );
   if (isChain) return [layers([...(steps[0]?.[0] ?? []), ...steps.flatMap(([, to]) => to)])];
   return steps.flatMap(([from, to]) => pairs(to, from, noFlow));
 }
@@ -61,11 +75,14 @@ function readIndependence(frame: Frame, context: Context): Draft[] | undefined {
   const isMutual = frame.has('eachOther') && (frame.negated || frame.has('independent'));
   if (isMutual) {
     const members = subjects.flatMap((thing) => membersOf(thing, context));
-    return frame.slots.some(({ afterVerb, bare }) => afterVerb && bare && isFlowClause(frame)) ? [] : pairs(members, members, noFlow);
+    return frame.slots.some(({ afterVerb, bare }) => afterVerb && bare && isFlowClause(frame))
+      ? []
+      : pairs(members, members, noFlow);
   }
   const at = frame.clause.terms.findIndex((term) => is(term, 'independent'));
   if (at < 0 || frame.negated || !(frame.has('must', 'keep', 'stay') || context.cues.has('standing'))) return undefined;
-  const isAfter = ({ term }: { term: Frame['clause']['terms'][number] }): boolean => frame.clause.terms.indexOf(term) > at;
+  const isAfter = ({ term }: { term: Frame['clause']['terms'][number] }): boolean =>
+    frame.clause.terms.indexOf(term) > at;
   const [holder, ...others] = frame.slots;
   const shunned = knownIn(others.find(isAfter) ?? others.at(-1)).map((thing) => thing.asCode ?? thing);
   return pairs(codeIn(holder), shunned, (from, to) => forbid(from, to, frame, undefined, context));
@@ -76,9 +93,20 @@ export function readShortcut(frame: Frame, context: Context, sentence: number): 
   const forbidAll = (from: Thing[], to: Thing[]): Draft[] | undefined =>
     from.length && to.length ? pairs(from, to, (a, b) => forbid(a, b, frame, undefined, context)) : undefined;
   const [first, second] = frame.slots;
-  if (frame.has('banned') && !frame.verb && first?.bare && second && !second.marks.has('between')) return forbidAll(codeIn(second), knownIn(first));
-  if (!frame.verb && frame.has('not') && !frame.has('be') && first && (frame.has('directly') || first.marks.has('to'))) {
-    return second ? (second.marks.has('to') ? forbidAll(codeIn(first), knownIn(second)) : forbidAll(codeIn(second), knownIn(first))) : forbidAll(focusOf(context, sentence, 1), knownIn(first));
+  if (frame.has('banned') && !frame.verb && first?.bare && second && !second.marks.has('between'))
+    return forbidAll(codeIn(second), knownIn(first));
+  if (
+    !frame.verb &&
+    frame.has('not') &&
+    !frame.has('be') &&
+    first &&
+    (frame.has('directly') || first.marks.has('to'))
+  ) {
+    return second
+      ? second.marks.has('to')
+        ? forbidAll(codeIn(first), knownIn(second))
+        : forbidAll(codeIn(second), knownIn(first))
+      : forbidAll(focusOf(context, sentence, 1), knownIn(first));
   }
   const through = slotAfter(frame, 'through');
   if (!is(frame.verb, 'stay') || !through || frame.negated || !codeIn(through).length || !first?.bare) return undefined;

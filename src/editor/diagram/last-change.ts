@@ -1,0 +1,46 @@
+import { byId } from '../../model/collections';
+import type { Connection, DesignNode } from '../../model/design';
+import { diffDesigns } from '../../model/diff-designs';
+import type { LastChange } from '../../model/protocol';
+import type { State } from '../../model/state';
+import { lineageOf } from '../../model/tree';
+
+type Drawn = Pick<State, 'design' | 'plan'>;
+
+/**
+ * What is worth highlighting between two states; undefined when nothing is. The first drawing is not a change, and
+ * neither is what appears or goes because a part was opened, closed, hidden or shown.
+ */
+export function lastChange(before: Drawn, after: Drawn): LastChange | undefined {
+  if (before.design.nodes.length === 0 || after.design.nodes.length === 0) return undefined;
+  const diff = diffDesigns(before.design, after.design);
+  const nodes = byId([...before.design.nodes, ...after.design.nodes]);
+  const wasOpen = new Set(before.design.nodes.filter(({ expanded }) => expanded).map(({ id }) => id));
+  const openedOrClosed = new Set(
+    diff.nodes.changed.filter(({ id, expanded = false }) => expanded !== wasOpen.has(id)).map(({ id }) => id),
+  );
+  const hiddenOrShown = toggled(before.plan.hidden, after.plan.hidden);
+  const isViewOnly = (id: string): boolean =>
+    lineageOf(nodes, id).some((node) => hiddenOrShown.has(node.id) || openedOrClosed.has(node.parentId ?? ''));
+  const isNews = (item: DesignNode | Connection): boolean =>
+    !hiddenOrShown.has(item.id) && !('fromId' in item ? [item.fromId, item.toId] : [item.id]).some(isViewOnly);
+  const newsIds = (...lists: (DesignNode | Connection)[][]): string[] =>
+    lists
+      .flat()
+      .filter(isNews)
+      .map(({ id }) => id);
+
+  const reworded = diff.nodes.changed.filter(({ id, kind }) => kind !== 'system' && !openedOrClosed.has(id));
+  const change: LastChange = {
+    addedIds: newsIds(diff.nodes.added, diff.connections.added),
+    changedIds: newsIds(reworded, diff.connections.changed),
+    removedNodes: diff.nodes.removed.filter(isNews),
+    removedConnections: diff.connections.removed.filter(isNews),
+  };
+  return Object.values(change).some((items) => items.length > 0) ? change : undefined;
+}
+
+/** The ids that are in one list and not in the other. */
+function toggled(before: string[], after: string[]): Set<string> {
+  return new Set([...before.filter((id) => !after.includes(id)), ...after.filter((id) => !before.includes(id))]);
+}

@@ -1,0 +1,23 @@
+import assert from 'node:assert/strict';
+import { searchParts } from '../../../../webview/view/search-parts';
+import { picture, shopWith } from '../shop';
+
+function check(query: string, expected: string[]): void {
+  const design = shopWith({ restock: {}, 'stock-count': { name: 'Stock Count' }, kassa: { name: 'Касса' } });
+  assert.deepEqual(
+    searchParts(picture({ design }), query).map(({ id }) => id),
+    expected,
+  );
+}
+
+describe('search', () => {
+  it('puts the exact name first, then its start, then the rest', () =>
+    check('Stock', ['stock', 'stock-count', 'restock']));
+  it('ignores case and separators', () => check('stock_count', ['stock-count']));
+  it('finds a folded module', () => check('billing', ['api/billing']));
+  it('finds by technology', () => check('PostgreSQL', ['db']));
+  it('finds by alias', () => check('pgmain', ['db']));
+  it('finds by description', () => check('storefront', ['web']));
+  it('finds names in any script', () => check('касса', ['kassa']));
+  it('finds nothing for no words', () => check(' (.*', []));
+});

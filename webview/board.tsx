@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Picture } from '../src/model/protocol';
+import { Drawing } from './canvas/drawing';
+import { focusDrawing } from './canvas/subject-at';
+import { useCamera } from './canvas/use-camera';
+import { Breadcrumb } from './controls/breadcrumb';
+import { Legend } from './controls/legend';
+import { ProgressBar } from './controls/progress-bar';
+import { Search } from './controls/search';
+import { StatusLine } from './controls/status-line';
+import { type Popup, Toolbar } from './controls/toolbar';
+import { useShortcuts } from './controls/use-shortcuts';
+import { clearingBeside, Details } from './details/details';
+import type { CanvasState } from './state/canvas-state';
+import { useDispatch } from './state/dispatch';
+import { useImageExport } from './state/use-image-export';
+import { useScene } from './state/use-scene';
+import { panelFraming } from './view/arrange';
+import type { Size } from './view/viewport';
+
+interface BoardProps {
+  picture: Picture;
+  state: CanvasState;
+  size: Size;
+}
+
+const HEADER_HEIGHT = 30;
+
+/** The diagram with everything around it. */
+export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
+  const dispatch = useDispatch();
+  const { surface, memory, activity, failure } = state;
+  const { selection } = memory;
+  const svg = useRef<SVGSVGElement>(null);
+  const [popup, setPopup] = useState<Popup>();
+
+  const size = useMemo(() => ({ ...stageSize, height: stageSize.height - HEADER_HEIGHT }), [stageSize]);
+  const framing = surface === 'panel' ? panelFraming(picture.design, memory.focusId, size.width) : {};
+  const scene = useScene(picture, framing, state);
+  const camera = useCamera(svg, { scene, framing, state, size, clearing: () => clearingBeside(size) });
+  useImageExport(state.imageRequest, picture.design, memory);
+
+  const closePopup = (): void => {
+    setPopup(undefined);
+    focusDrawing();
+  };
+  const toggle = (wanted: Popup): void => setPopup(popup === wanted ? undefined : wanted);
+  useShortcuts({
+    camera,
+    search: () => setPopup('search'),
+    help: () => toggle('legend'),
+    escape: () => {
+      if (!popup) dispatch({ type: 'select' });
+      closePopup();
+    },
+  });
+
+  const currentId = surface === 'panel' ? framing.focusId : selection?.kind === 'part' ? selection.id : undefined;
+  return (
+    <>
+      <header style={{ height: `${HEADER_HEIGHT}px` }}>
+        <Breadcrumb design={picture.design} id={currentId} />
+        <Toolbar surface={surface} camera={camera} popup={popup} toggle={toggle} />
+        {popup === 'search' && <Search picture={picture} close={closePopup} />}
+        {popup === 'legend' && <Legend />}
+      </header>
+      <main onPointerDown={() => setPopup(undefined)}>
+        {activity && <ProgressBar activity={activity} />}
+        <Drawing svg={svg} scene={scene} picture={picture} state={state} camera={camera} />
+        {selection && <Details selection={selection} scene={scene} picture={picture} surface={surface} />}
+        <StatusLine picture={picture} activity={activity} failure={failure} currentId={currentId} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { arrowPath } from '../../src/diagram/drawing/arrow-path';
+import type { Arrow } from '../../src/diagram/scene';
+import { classes } from '../view/classes';
+import type { Mark } from '../view/marks';
+import { TextLines } from './text-lines';
+
+interface ArrowProps {
+  arrow: Arrow;
+  mark: Mark;
+  isLit: boolean;
+  isSelected: boolean;
+}
+
+function attributesOf(name: string, { arrow, mark, isLit, isSelected }: ArrowProps): Record<string, unknown> {
+  const { kind, origin, retiring, replyTo } = arrow;
+  return {
+    class: classes(name, kind, origin, { retiring, reply: !!replyTo, lit: isLit, selected: isSelected }),
+    'data-drift': mark.driftCount || undefined,
+    'data-change': mark.change,
+  };
+}
+
+export function ArrowLine(props: ArrowProps & { description: string }): VNode {
+  const { arrow, mark, isSelected, description } = props;
+  const { shaft, head } = useMemo(() => arrowPath(arrow.points), [arrow.points]);
+  const isRemoved = mark.change === 'removed';
+  return (
+    <g
+      {...attributesOf('arrow', props)}
+      data-connection={isRemoved ? undefined : arrow.connectionIds[0]}
+      data-removed={isRemoved ? arrow.connectionIds[0] : undefined}
+      role={isRemoved ? 'img' : 'button'}
+      aria-label={description}
+      aria-pressed={isRemoved ? undefined : isSelected}
+    >
+      <title>{description}</title>
+      <path class="reach" d={shaft} />
+      <path class="shaft" d={shaft} />
+      <path class="head" d={head} />
+    </g>
+  );
+}
+
+/** Drawn apart from its arrow, above every line and box. */
+export function ArrowLabel(props: ArrowProps): VNode | null {
+  const { label, connectionIds } = props.arrow;
+  if (!label || (label.crowded && !props.isLit)) return null;
+  const { x, y, width, height, line } = label;
+  return (
+    <g {...attributesOf('label', props)} data-label={connectionIds[0]}>
+      <rect x={x} y={y} width={width} height={height} rx={4} />
+      <TextLines lines={[line]} />
+    </g>
+  );
+}

@@ -1,0 +1,135 @@
+import type { RefObject, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Arrow, Box, Scene } from '../../src/diagram/scene';
+import { byId } from '../../src/model/collections';
+import type { Picture, Selection } from '../../src/model/protocol';
+import { post } from '../host';
+import type { CanvasState } from '../state/canvas-state';
+import { useDispatch } from '../state/dispatch';
+import { classes } from '../view/classes';
+import { arrowFor, isFrame, partFor, partsOf } from '../view/drawn';
+import { lightUp } from '../view/light-up';
+import { markArrows, markParts, UNMARKED } from '../view/marks';
+import { describeArrow } from '../view/wording';
+import { ArrowLabel, ArrowLine } from './arrow';
+import { Backdrop, Zone } from './backdrop';
+import { Part } from './part';
+import { onPartKey, toggleDepth } from './part-keys';
+import { subjectAt } from './subject-at';
+import type { CameraControls } from './use-camera';
+import { useDrag } from './use-drag';
+
+interface DrawingProps {
+  svg: RefObject<SVGSVGElement | null>;
+  scene: Scene;
+  picture: Picture;
+  state: CanvasState;
+  camera: CameraControls;
+}
+
+export function Drawing({ svg, scene: settled, picture, state, camera }: DrawingProps): VNode {
+  const dispatch = useDispatch();
+  const drag = useDrag(settled, Object.keys(state.memory.pinned), camera.scale);
+  const [pointedAt, setPointedAt] = useState<Selection>();
+  const [keyboardId, setKeyboardId] = useState<string>();
+  const scene = drag.preview ?? settled;
+  const { selection, focusId } = state.memory;
+  const canDrag = state.surface === 'tab';
+
+  const [partMarks, arrowMarks, parts] = useMemo(
+    () => [markParts(settled, picture), markArrows(settled, picture), byId(partsOf(settled))] as const,
+    [settled, picture],
+  );
+  const lit = lightUp(scene, selection) ?? lightUp(scene, pointedAt);
+  const drawnId = (id: string | undefined): string | undefined => id && partFor(scene, id)?.id;
+  const selectedId = selection?.kind === 'part' ? drawnId(selection.id) : undefined;
+  const [selectedArrow, pointedArrow] = [selection, pointedAt].map(
+    (subject) => subject?.kind === 'flow' && arrowFor(scene, subject.id),
+  );
+  const [busyId, drawnFocusId] = [drawnId(state.activity?.nodeId), drawnId(focusId)];
+  const tabStopId = [drawnId(keyboardId), selectedId, drawnFocusId, ...scene.boxes.map(({ id }) => id)].find(
+    (id) => id && partMarks.get(id)?.change !== 'removed',
+  );
+
+  const drawPart = (part: Box): VNode => (
+    <Part
+      key={part.id}
+      part={part}
+      mark={partMarks.get(part.id) ?? UNMARKED}
+      isLit={lit?.partIds.has(part.id) ?? false}
+      isSelected={part.id === selectedId}
+      isFocus={part.id === drawnFocusId}
+      isBusy={part.id === busyId}
+      isTabStop={part.id === tabStopId}
+      onDragStart={canDrag ? (event) => drag.start(part, event) : undefined}
+    />
+  );
+  const arrows = scene.arrows.map((arrow) => ({
+    arrow,
+    mark: arrowMarks.get(arrow.id) ?? UNMARKED,
+    isLit: arrow === pointedArrow || (lit?.arrowIds.has(arrow.id) ?? false),
+    isSelected: arrow === selectedArrow,
+  }));
+  const describe = (arrow: Arrow): string =>
+    describeArrow(arrow, arrowMarks.get(arrow.id) ?? UNMARKED, (id) => parts.get(id)?.name ?? id);
+  const partAt = (event: Event): Box | undefined => {
+    const subject = subjectAt(event);
+    return subject?.kind === 'part' ? parts.get(subject.id) : undefined;
+  };
+
+  return (
+    <svg
+      ref={svg}
+      class={classes('drawing', { dimmed: !!lit, held: !!selection, dragging: !!drag.preview, compact: scene.compact })}
+      role="application"
+      aria-roledescription="diagram"
+      aria-label="System diagram. Arrow keys move between parts, Enter shows details, question mark lists all keys."
+      onClick={(event) => dispatch({ type: 'select', selection: subjectAt(event) })}
+      onDblClick={(event) => {
+        const part = partAt(event);
+        if (!part) return;
+        dispatch({ type: 'select' });
+        post(toggleDepth(part));
+      }}
+      onPointerOver={(event) => drag.preview || setPointedAt(subjectAt(event))}
+      onPointerLeave={() => setPointedAt(undefined)}
+      onFocusIn={(event) => {
+        const part = partAt(event);
+        setKeyboardId(part?.id);
+        if (!part || !(event.target as Element).matches(':focus-visible')) return;
+        setPointedAt({ kind: 'part', id: part.id });
+        camera.show(isFrame(part) ? part.panel : part);
+      }}
+      onFocusOut={() => setPointedAt(undefined)}
+      onKeyDown={(event) => {
+        const part = partAt(event);
+        if (part)
+          onPartKey(event, { part, scene, marks: partMarks, dispatch, nudge: canDrag ? drag.nudge : undefined });
+      }}
+    >
+      <g class="world">
+        {useMemo(
+          () => (
+            <Backdrop scene={scene} />
+          ),
+          [scene],
+        )}
+        {scene.zones.map((zone) => (
+          <Zone key={zone.id} zone={zone} isSelected={selection?.kind === 'zone' && selection.id === zone.id} />
+        ))}
+        <g>{scene.frames.map(drawPart)}</g>
+        <g>
+          {arrows.map((props) => (
+            <ArrowLine key={props.arrow.id} {...props} description={describe(props.arrow)} />
+          ))}
+        </g>
+        <g>{scene.boxes.map(drawPart)}</g>
+        <g>
+          {arrows.map((props) => (
+            <ArrowLabel key={props.arrow.id} {...props} />
+          ))}
+        </g>
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { frameOutline, outlineOf } from '../../src/diagram/drawing/shapes';
+import { grown } from '../../src/diagram/geometry';
+import type { Box, Frame } from '../../src/diagram/scene';
+import { classes } from '../view/classes';
+import { isFrame } from '../view/drawn';
+import type { Mark } from '../view/marks';
+import { describePart } from '../view/wording';
+import { Badges } from './badges';
+import { Shape } from './shape';
+import { TextLines } from './text-lines';
+
+interface PartProps {
+  part: Box | Frame;
+  mark: Mark;
+  isLit: boolean;
+  isSelected: boolean;
+  /** The side panel is about this part. */
+  isFocus: boolean;
+  isBusy: boolean;
+  isTabStop: boolean;
+  /** Absent where parts cannot be dragged. */
+  onDragStart?: (event: PointerEvent) => void;
+}
+
+/** A box, or the frame of an open part. */
+export function Part({ part, mark, isLit, isSelected, isFocus, isBusy, isTabStop, onDragStart }: PartProps): VNode {
+  const { id, x, y, role, origin, retiring } = part;
+  const isRemoved = mark.change === 'removed';
+  const drawing = useMemo(() => <Drawing part={part} />, [part]);
+  const states = { frame: isFrame(part), retiring, lit: isLit, selected: isSelected, focus: isFocus, busy: isBusy };
+  return (
+    <g
+      class={classes('part', `role-${role}`, origin, states)}
+      data-node={isRemoved ? undefined : id}
+      data-removed={isRemoved ? id : undefined}
+      data-drift={mark.driftCount || undefined}
+      data-change={mark.change}
+      role={isRemoved ? 'img' : 'button'}
+      aria-label={describePart(part, mark, isFrame(part))}
+      aria-pressed={isRemoved ? undefined : isSelected}
+      aria-busy={isBusy}
+      tabindex={isRemoved ? undefined : isTabStop ? 0 : -1}
+      // The outer move is animated and the inner one is not, so a part that must move glides to its place.
+      style={{ transform: `translate(${x}px, ${y}px)` }}
+    >
+      <g transform={`translate(${-x} ${-y})`}>
+        {isFrame(part) && <path class="body" d={frameOutline(part).body} />}
+        <g class={classes({ handle: !!onDragStart })} onPointerDown={onDragStart}>
+          {drawing}
+        </g>
+        <Badges at={{ x: x + part.width, y }} mark={mark} isBusy={isBusy} />
+      </g>
+    </g>
+  );
+}
+
+const RING_GAP = 4;
+
+function Drawing({ part }: { part: Box | Frame }): VNode {
+  const ring = grown(part, RING_GAP);
+  return (
+    <>
+      <title>{part.name}</title>
+      {isFrame(part) ? (
+        <>
+          <rect class="ring" {...ring} rx={13} />
+          <path class="panel" d={frameOutline(part).panel} />
+        </>
+      ) : (
+        <>
+          <path class="ring" d={outlineOf({ ...ring, role: part.role }).body} />
+          <Shape part={part} />
+        </>
+      )}
+      <TextLines lines={part.lines} />
+    </>
+  );
+}

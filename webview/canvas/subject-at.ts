@@ -1,0 +1,26 @@
+import type { Selection } from '../../src/model/protocol';
+
+const KINDS: [attribute: string, Selection['kind']][] = [
+  ['data-node', 'part'],
+  ['data-connection', 'flow'],
+  ['data-label', 'flow'],
+  ['data-zone', 'zone'],
+];
+
+/** What an event on the drawing is about. One listener for the whole drawing is far cheaper than one a box. */
+export function subjectAt({ target }: Event): Selection | undefined {
+  for (const [attribute, kind] of KINDS) {
+    const id = (target as Element).closest(`[${attribute}]`)?.getAttribute(attribute);
+    if (id) return { kind, id };
+  }
+  return undefined;
+}
+
+export function focusPart(id: string): void {
+  document.querySelector<SVGElement>(`[data-node="${CSS.escape(id)}"]`)?.focus({ preventScroll: true });
+}
+
+/** Hands the keyboard back to the drawing, when a control that had it goes away. */
+export function focusDrawing(): void {
+  document.querySelector<SVGElement>('[data-node][tabindex="0"]')?.focus({ preventScroll: true });
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { Design } from '../../src/model/design';
+import { lineageOf } from '../../src/model/tree';
+import { useDispatch } from '../state/dispatch';
+import { Icon } from './icon';
+
+interface BreadcrumbProps {
+  design: Design;
+  /** The part at its end; without one it names the system alone. */
+  id: string | undefined;
+}
+
+/** System › component › module. Its first step is the way back to the whole picture. */
+export function Breadcrumb({ design, id }: BreadcrumbProps): VNode {
+  const dispatch = useDispatch();
+  const system = design.nodes.find(({ kind }) => kind === 'system');
+  const steps = lineageOf(design.nodes, id ?? '')
+    .filter((node) => node !== system)
+    .reverse();
+  const name = system?.name ?? 'System';
+  return (
+    <nav class="breadcrumb" aria-label="Breadcrumb">
+      <button
+        title="Show the whole picture"
+        aria-label={`${name}: show the whole picture`}
+        aria-current={steps.length === 0 ? 'location' : undefined}
+        onClick={() => dispatch({ type: 'whole-picture' })}
+      >
+        <Icon name="type-hierarchy" />
+        <span>{name}</span>
+      </button>
+      {steps.map((node) => (
+        <button
+          key={node.id}
+          title={node.name}
+          aria-current={node.id === id ? 'location' : undefined}
+          onClick={() => dispatch({ type: 'reveal', id: node.id })}
+        >
+          <Icon name="chevron-right" />
+          <span>{node.name}</span>
+        </button>
+      ))}
+    </nav>
+  );
+}

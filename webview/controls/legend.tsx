@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Role } from '../../src/diagram/scene';
+import { Shape } from '../canvas/shape';
+import { ROLES } from '../view/wording';
+
+const SHOWN_ROLES: Role[] = ['client', 'gateway', 'frontend', 'service', 'worker', 'queue', 'store', 'third-party'];
+
+const STANDINGS = { observed: 'Seen in code', planned: 'Planned', inferred: 'Inferred', retiring: 'Retiring' };
+
+const KEYS = [
+  ['Arrows', 'Go to the next part'],
+  ['Enter', 'Show details'],
+  ['Shift+Enter', 'Go deeper, or collapse'],
+  ['Shift+Arrows', 'Move the part'],
+  ['Ctrl+Arrows', 'Pan'],
+  ['+ − 0', 'Zoom in, zoom out, fit'],
+  ['/', 'Find a part'],
+  ['F2', 'Rename'],
+  ['Delete', 'Hide'],
+];
+
+export function Legend(): VNode {
+  return (
+    <section class="popup legend" aria-label="Legend and keys" tabindex={0}>
+      <h3>Shapes</h3>
+      <ul>
+        {SHOWN_ROLES.map((role) => (
+          <Sample role={role} standing="observed" text={ROLES[role].name} />
+        ))}
+      </ul>
+      <h3>Outlines</h3>
+      <ul>
+        {Object.entries(STANDINGS).map(([standing, text]) => (
+          <Sample role="service" standing={standing} text={text} />
+        ))}
+      </ul>
+      <h3>Keys</h3>
+      <dl>
+        {KEYS.map(([keys, effect]) => (
+          <>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+          </>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Sample({ role, standing, text }: { role: Role; standing: string; text: string }): VNode {
+  return (
+    <li>
+      <svg viewBox="0 0 64 40" aria-hidden="true">
+        <g class={`part role-${role} ${standing}`}>
+          <Shape part={{ role, x: 2, y: 2, width: 60, height: 36 }} />
+        </g>
+      </svg>
+      {text}
+    </li>
+  );
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import type { Activity, Picture } from '../../src/model/protocol';
+import { count } from '../../src/model/text';
+import { run } from '../host';
+import { useDispatch } from '../state/dispatch';
+import { blamedIds, touchedIds } from '../view/marks';
+import { describeChange } from '../view/wording';
+import { Icon, IconButton } from './icon';
+
+interface StatusLineProps {
+  picture: Picture;
+  activity: Activity | undefined;
+  failure: string | undefined;
+  /** The part that the user is looking at. */
+  currentId: string | undefined;
+}
+
+/** What is going on, and what is easy to miss because it is out of view. It takes no room when all is quiet. */
+export function StatusLine({ picture, activity, failure, currentId }: StatusLineProps): VNode {
+  const dispatch = useDispatch();
+  const { design, flags, change, hiddenCount } = picture;
+  const revealNext = (ids: (string | undefined)[]): void => {
+    const parts = design.nodes.filter(({ id }) => ids.includes(id));
+    const next = parts[(parts.findIndex(({ id }) => id === currentId) + 1) % parts.length];
+    if (next) dispatch({ type: 'reveal', id: next.id });
+  };
+  return (
+    <div class="status-line" role="status">
+      {failure && (
+        <span class="chip failure">
+          <Icon name="error" />
+          <span>This picture may be out of date. {failure}</span>
+          <IconButton icon="refresh" label="Try again" onClick={() => run('retry')} />
+        </span>
+      )}
+      {activity && (
+        <span class="chip">
+          <Icon name="loading" />
+          <span>{activity.message}</span>
+        </span>
+      )}
+      {flags.length > 0 && (
+        <button
+          class="chip drift"
+          title="Show the next part with drift"
+          onClick={() => revealNext(flags.map((flag) => blamedIds(flag, picture).at(-1)))}
+        >
+          <Icon name="warning" />
+          <span>{count(flags.length, 'drift warning')}</span>
+        </button>
+      )}
+      {change && (
+        <span class="chip">
+          <button title="Show the next part that changed" onClick={() => revealNext(touchedIds(design, change))}>
+            <Icon name="diff" />
+            <span>{describeChange(change)}</span>
+          </button>
+          <IconButton icon="close" label="Dismiss the last change" onClick={() => run('dismiss-change')} />
+        </span>
+      )}
+      {hiddenCount > 0 && (
+        <button class="chip" title="Show hidden parts and flows again" onClick={() => run('show-hidden')}>
+          <Icon name="eye-closed" />
+          <span>{hiddenCount} hidden</span>
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import type { VNode } from 'preact';
+import type { Scene } from '../../src/diagram/scene';
+import { roleOf, tierOf } from '../../src/diagram/view/tiers';
+import { type Atom, atomLine } from '../../src/model/atom';
+import { byId, unique } from '../../src/model/collections';
+import type { Connection, DesignNode, Note } from '../../src/model/design';
+import type { Correction, Picture } from '../../src/model/protocol';
+import { childrenOf } from '../../src/model/tree';
+import { Icon, IconButton } from '../controls/icon';
+import { post } from '../host';
+import { useDispatch } from '../state/dispatch';
+import { factsAbout } from '../view/part-facts';
+import { ATOM_KINDS, ORIGINS, RETIRING, ROLES } from '../view/wording';
+import { Card, Section } from './card';
+import { FlagRow, PlaceLink, SubjectLink } from './rows';
+
+interface PartDetailsProps {
+  node: DesignNode;
+  scene: Scene;
+  picture: Picture;
+  /** Whether this surface can show the part alone with its neighbours. */
+  canFocus: boolean;
+}
+
+export function PartDetails({ node, scene, picture, canFocus }: PartDetailsProps): VNode {
+  const { design, techNames } = picture;
+  const { outgoing, incoming, flags, atoms } = factsAbout(node, picture);
+  const nodes = byId(design.nodes);
+  const role = roleOf(node, tierOf(node));
+  const isOpen = scene.frames.some(({ id }) => id === node.id);
+  const zone = design.zones.find(({ id }) => id === node.zone);
+  const techs = unique([node.tech ?? [], node.uses ?? []].flat()).map((id) => techNames[id] ?? id);
+  const flowRow = ({ id, label }: Connection, otherId: string, icon: string): VNode => (
+    <SubjectLink to={{ kind: 'flow', id }} icon={icon} text={nodes.get(otherId)?.name ?? otherId} hint={label} />
+  );
+  return (
+    <Card
+      id={node.id}
+      icon={ROLES[role].icon}
+      tone={`role-${role}`}
+      title={node.name}
+      subtitle={[ROLES[role].name, node.retiring ? RETIRING : ORIGINS[node.origin]]}
+      actions={<Actions node={node} isOpen={isOpen} canFocus={canFocus} />}
+    >
+      <Section
+        title="Drift"
+        items={flags.map((flag) => (
+          <FlagRow flag={flag} />
+        ))}
+      />
+      {(node.what ?? node.blurb) && <p>{node.what ?? node.blurb}</p>}
+      {node.why && (
+        <p>
+          <strong>Why:</strong> {node.why}
+        </p>
+      )}
+      {techs.length > 0 && (
+        <ul class="tags" aria-label="Technologies">
+          {techs.map((name) => (
+            <li>{name}</li>
+          ))}
+        </ul>
+      )}
+      {node.notes.length > 0 && <Notes notes={node.notes} />}
+      <Section
+        title="Evidence"
+        items={node.evidence.map((evidence) => (
+          <PlaceLink {...evidence} />
+        ))}
+      />
+      <Section
+        title="Intent"
+        items={atoms.map((atom) => (
+          <AtomRow atom={atom} />
+        ))}
+      />
+      <Section title="Flows out" items={outgoing.map((flow) => flowRow(flow, flow.toId, 'arrow-right'))} />
+      <Section title="Flows in" items={incoming.map((flow) => flowRow(flow, flow.fromId, 'arrow-left'))} />
+      <Section
+        title="Inside"
+        items={childrenOf(design.nodes, node.id).map(({ id, name, blurb }) => (
+          <SubjectLink to={{ kind: 'part', id }} icon="package" text={name} hint={blurb} />
+        ))}
+      />
+      <Section
+        title="Boundary"
+        items={zone ? [<SubjectLink to={{ kind: 'zone', id: zone.id }} icon="shield" text={zone.name} />] : []}
+      />
+      <Section
+        title="Code"
+        items={node.paths.map((file) => (
+          <PlaceLink file={file} />
+        ))}
+      />
+    </Card>
+  );
+}
+
+function Actions({
+  node: { id, kind },
+  isOpen,
+  canFocus,
+}: {
+  node: DesignNode;
+  isOpen: boolean;
+  canFocus: boolean;
+}): VNode {
+  const dispatch = useDispatch();
+  const correct = (correction: Correction) => () => post({ type: 'correct', correction, ids: [id] });
+  return (
+    <>
+      <button class="button secondary" onClick={isOpen ? correct('collapse') : () => post({ type: 'deepen', id })}>
+        <Icon name={isOpen ? 'collapse-all' : 'expand-all'} />
+        {isOpen ? 'Collapse' : 'Go deeper'}
+      </button>
+      {canFocus && (
+        <IconButton icon="target" label="Show with its neighbours" onClick={() => dispatch({ type: 'reveal', id })} />
+      )}
+      <IconButton icon="edit" label="Rename" shortcut="F2" onClick={correct('rename')} />
+      {kind !== 'system' && (
+        <>
+          <IconButton icon="layers" label="Move to another tier" onClick={correct('retier')} />
+          <IconButton icon="eye-closed" label="Hide" shortcut="Delete" onClick={correct('hide')} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Notes({ notes }: { notes: Note[] }): VNode {
+  return (
+    <details class="notes">
+      <summary>Read more</summary>
+      <ul>
+        {notes.map(({ text, evidence }) => (
+          <li>
+            <p>{text}</p>
+            {evidence && <PlaceLink {...evidence} />}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function AtomRow({ atom }: { atom: Atom }): VNode {
+  return (
+    <p class="atom" title={atomLine(atom)}>
+      <span class="muted">
+        {ATOM_KINDS[atom.kind]}
+        {atom.proposed && ', proposed'}
+      </span>
+      {atom.quote ? <q>{atom.quote}</q> : atom.value}
+    </p>
+  );
+}

@@ -1,0 +1,12 @@
+import './no-eval';
+import '@vscode/codicons/dist/codicon.css';
+import './styles/theme.css';
+import './styles/controls.css';
+import './styles/canvas.css';
+import './styles/details.css';
+import './styles/notice.css';
+import { render } from 'preact';
+import { Surface } from '../src/model/protocol';
+import { App } from './app';
+
+render(<App surface={Surface.parse(document.body.dataset.surface)} />, document.body);

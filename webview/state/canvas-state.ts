@@ -1,0 +1,96 @@
+import type {
+  Activity,
+  ImageFormat,
+  Picture,
+  Selection,
+  Surface,
+  ToCanvas,
+  ViewMemory,
+  Viewport,
+} from '../../src/model/protocol';
+import { ownerOf } from '../../src/model/tree';
+
+export interface CanvasState {
+  surface: Surface;
+  /** Undefined until the host has spoken; null when no folder is open. */
+  root?: string | null;
+  picture?: Picture;
+  failure?: string;
+  activity?: Activity;
+  memory: ViewMemory;
+  /** The part to bring into view. It is a new object for each request. */
+  spotlight?: { id: string };
+  imageRequest?: { format: ImageFormat };
+  /** How often the user has asked for a fresh layout. */
+  tidyCount: number;
+}
+
+export type Action =
+  | ToCanvas
+  | { type: 'select'; selection?: Selection }
+  | { type: 'whole-picture' }
+  | { type: 'opened'; file: string }
+  | { type: 'move'; viewport?: Viewport }
+  | { type: 'pin'; places: ViewMemory['pinned'] }
+  | { type: 'laid-out'; layouts: ViewMemory['layouts'] }
+  | { type: 'tidy' };
+
+export function initialState(surface: Surface): CanvasState {
+  return { surface, memory: { pinned: {}, layouts: {} }, tidyCount: 0 };
+}
+
+export function reduce(state: CanvasState, action: Action): CanvasState {
+  switch (action.type) {
+    case 'no-folder':
+      return { ...initialState(state.surface), root: null };
+    case 'project':
+      return { ...initialState(state.surface), root: action.root, memory: action.memory };
+    case 'picture':
+      return { ...state, picture: action.picture };
+    case 'status':
+      return { ...state, activity: action.activity, failure: action.failure };
+    case 'active-file':
+      return follow(state, action.file);
+    case 'reveal':
+      return reveal(state, action.id);
+    case 'select':
+      return remember(state, { selection: action.selection });
+    case 'whole-picture':
+      return remember(state, { focusId: undefined, selection: undefined, viewport: undefined });
+    case 'opened':
+      // Following a file that was opened from the diagram would pull the picture from under the reader.
+      return remember(state, { followedFile: action.file });
+    case 'move':
+      return remember(state, { viewport: action.viewport });
+    case 'pin':
+      return remember(state, { pinned: { ...state.memory.pinned, ...action.places } });
+    case 'laid-out':
+      return remember(state, { layouts: action.layouts });
+    case 'tidy':
+      return { ...remember(state, { pinned: {}, layouts: {}, viewport: undefined }), tidyCount: state.tidyCount + 1 };
+    case 'draw-image':
+      return { ...state, imageRequest: { format: action.format } };
+  }
+}
+
+function remember(state: CanvasState, change: Partial<ViewMemory>): CanvasState {
+  return { ...state, memory: { ...state.memory, ...change } };
+}
+
+function focusOn(state: CanvasState, focusId: string): CanvasState {
+  return focusId === state.memory.focusId
+    ? state
+    : remember(state, { focusId, selection: undefined, viewport: undefined });
+}
+
+/** Only a change of file moves the panel, so the whole picture stays up for as long as the user wants it. */
+function follow(state: CanvasState, file: string): CanvasState {
+  if (state.surface === 'tab' || file === state.memory.followedFile) return state;
+  const owner = ownerOf(state.picture?.design.nodes ?? [], file);
+  return remember(owner ? focusOn(state, owner.id) : state, { followedFile: file });
+}
+
+function reveal(state: CanvasState, id: string): CanvasState {
+  const shown = state.surface === 'panel' ? focusOn(state, id) : remember(state, { selection: { kind: 'part', id } });
+  return { ...shown, spotlight: { id } };
+}

@@ -1,0 +1,29 @@
+import { hullOf } from '../../src/diagram/geometry';
+import type { Arrow, Box, Frame, Rect, Scene } from '../../src/diagram/scene';
+import type { Selection } from '../../src/model/protocol';
+
+export function partsOf(scene: Scene): (Box | Frame)[] {
+  return [...scene.frames, ...scene.boxes];
+}
+
+export function isFrame(part: Box | Frame): part is Frame {
+  return 'panel' in part;
+}
+
+/** The box or frame that shows a node: its own, or the closed one that it is folded into. */
+export function partFor(scene: Scene, nodeId: string): Box | Frame | undefined {
+  const parts = partsOf(scene);
+  return parts.find(({ id }) => id === nodeId) ?? parts.find(({ foldedIds }) => foldedIds.includes(nodeId));
+}
+
+export function arrowFor(scene: Scene, connectionId: string): Arrow | undefined {
+  return scene.arrows.find(({ connectionIds }) => connectionIds.includes(connectionId));
+}
+
+/** The area that the selected thing takes, if it is drawn. */
+export function areaOf(scene: Scene, { kind, id }: Selection): Rect | undefined {
+  if (kind === 'part') return partFor(scene, id);
+  if (kind === 'zone') return scene.zones.find((zone) => zone.id === id);
+  const points = arrowFor(scene, id)?.points;
+  return points && hullOf(points);
+}

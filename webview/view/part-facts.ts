@@ -1,0 +1,62 @@
+import type { Atom } from '../../src/model/atom';
+import { byId } from '../../src/model/collections';
+import type { Connection, DesignNode } from '../../src/model/design';
+import type { Flag } from '../../src/model/flag';
+import { isWithin, ROOT } from '../../src/model/paths';
+import type { Picture } from '../../src/model/protocol';
+import { type Part, partsOf } from '../../src/model/rule';
+import { squash } from '../../src/model/text';
+import { lineageOf } from '../../src/model/tree';
+import { blamedIds } from './marks';
+
+/** What the project knows about a part, with everything inside it. */
+export interface PartFacts {
+  outgoing: Connection[];
+  incoming: Connection[];
+  flags: Flag[];
+  atoms: Atom[];
+}
+
+/** The subject of atoms about the whole system. */
+const SYSTEM_SUBJECT = 'sys';
+const SUBJECT_SEPARATOR = '>';
+
+export function factsAbout(node: DesignNode, picture: Picture): PartFacts {
+  const { nodes, connections } = picture.design;
+  const lookup = byId(nodes);
+  const isInside = (id: string): boolean => lineageOf(lookup, id).some((ancestor) => ancestor.id === node.id);
+  const [outgoing, incoming] = [
+    connections.filter(({ fromId, toId }) => isInside(fromId) && !isInside(toId)),
+    connections.filter(({ fromId, toId }) => !isInside(fromId) && isInside(toId)),
+  ];
+  return {
+    outgoing: withoutEchoes(outgoing, node, (flow) => [flow.fromId, flow.toId]),
+    incoming: withoutEchoes(incoming, node, (flow) => [flow.toId, flow.fromId]),
+    flags: picture.flags.filter((flag) => node.kind === 'system' || blamedIds(flag, picture).some(isInside)),
+    atoms: picture.atoms.filter((atom) => atom.kind !== '!' && isAbout(atom, node)),
+  };
+}
+
+/** A module's flow to X says nothing new where the part has its own flow to X. */
+function withoutEchoes(flows: Connection[], node: DesignNode, endsOf: (flow: Connection) => string[]): Connection[] {
+  const reached = new Set(flows.map(endsOf).flatMap(([near, far]) => (near === node.id ? [far] : [])));
+  return flows.filter((flow) => {
+    const [near, far] = endsOf(flow);
+    return near === node.id || !reached.has(far);
+  });
+}
+
+function isAbout({ subject, rule }: Atom, node: DesignNode): boolean {
+  const names = node.kind === 'system' ? [SYSTEM_SUBJECT] : [node.id, node.name, ...(node.aliases ?? [])];
+  const subjects = subject.split(SUBJECT_SEPARATOR).map(squash);
+  return (
+    names.some((name) => subjects.includes(squash(name))) ||
+    (!!rule && partsOf(rule).some((part) => refersTo(part, node)))
+  );
+}
+
+function refersTo({ nodeId, techs = [], paths = [] }: Part, node: DesignNode): boolean {
+  if (nodeId !== undefined) return nodeId === node.id;
+  const isOwned = (path: string): boolean => node.paths.some((own) => own !== ROOT && isWithin(path, own));
+  return techs.includes(node.tech ?? '') || paths.some(isOwned);
+}

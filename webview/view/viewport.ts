@@ -1,0 +1,71 @@
+import { clamp } from '../../src/diagram/geometry';
+import type { Rect } from '../../src/diagram/scene';
+import type { Viewport } from '../../src/model/protocol';
+
+export type Size = Pick<Rect, 'width' | 'height'>;
+
+export const SCALE_RANGE: [number, number] = [0.05, 3];
+/** Below this, names are hard to read. */
+const READABLE_SCALE = 0.7;
+const LARGEST_FIT = 1.1;
+const MARGIN = 16;
+const LEAST_IN_SIGHT = 160;
+
+/** Shows all of `bounds`, centred. */
+export function fit(bounds: Rect, size: Size): Viewport {
+  const scale = clamp(Math.min(size.width / bounds.width, size.height / bounds.height), SCALE_RANGE[0], LARGEST_FIT);
+  return centreOn(bounds, scale, size);
+}
+
+/** Like a page: as wide as the view allows and starting at the top. It stays readable and scrolls, if it is tall. */
+export function fitWidth(bounds: Rect, size: Size): Viewport {
+  const wanted = Math.min(size.width / bounds.width, Math.max(READABLE_SCALE, size.height / bounds.height));
+  const scale = clamp(wanted, SCALE_RANGE[0], 1);
+  return { ...centreOn(bounds, scale, size), y: -bounds.y * scale };
+}
+
+function centreOn({ x, y, width, height }: Rect, scale: number, size: Size): Viewport {
+  return { x: size.width / 2 - (x + width / 2) * scale, y: size.height / 2 - (y + height / 2) * scale, scale };
+}
+
+export function isSameView(a: Viewport, b: Viewport): boolean {
+  return Math.abs(a.x - b.x) < 0.5 && Math.abs(a.y - b.y) < 0.5 && Math.abs(a.scale - b.scale) < 0.001;
+}
+
+/** Stops a pan before the picture has left the view. */
+export function keepInSight({ x, y, scale }: Viewport, bounds: Rect, size: Size): Viewport {
+  const hold = (offset: number, start: number, length: number, room: number): number => {
+    const kept = Math.min(LEAST_IN_SIGHT, length * scale, room);
+    return clamp(offset, kept - (start + length) * scale, room - kept - start * scale);
+  };
+  return { x: hold(x, bounds.x, bounds.width, size.width), y: hold(y, bounds.y, bounds.height, size.height), scale };
+}
+
+/** Zooms around the middle of the view. */
+export function zoomBy(viewport: Viewport, factor: number, size: Size): Viewport {
+  const scale = clamp(viewport.scale * factor, ...SCALE_RANGE);
+  const around = (middle: number, offset: number): number => middle - ((middle - offset) * scale) / viewport.scale;
+  return { x: around(size.width / 2, viewport.x), y: around(size.height / 2, viewport.y), scale };
+}
+
+/** The least movement that shows `area`; the same object when none is needed. */
+export function bringIntoView(viewport: Viewport, area: Rect, size: Size): Viewport {
+  const { x, y, scale } = viewport;
+  const dx = shiftToShow(area.x * scale + x, area.width * scale, size.width);
+  const dy = shiftToShow(area.y * scale + y, area.height * scale, size.height);
+  return dx === 0 && dy === 0 ? viewport : { x: x + dx, y: y + dy, scale };
+}
+
+function shiftToShow(start: number, length: number, room: number): number {
+  if (start >= 0 && start + length <= room) return 0;
+  const [toStart, toEnd] = [MARGIN - start, room - MARGIN - start - length];
+  // Something longer than the view is shown once it fills the view.
+  return clamp(0, Math.min(toStart, toEnd), Math.max(toStart, toEnd));
+}
+
+/** Shows `area` whole and, if it fits, large enough to read. */
+export function spotlight(viewport: Viewport, area: Rect, size: Size): Viewport {
+  const largest = Math.min((size.width - 2 * MARGIN) / area.width, (size.height - 2 * MARGIN) / area.height);
+  const scale = Math.max(SCALE_RANGE[0], Math.min(Math.max(viewport.scale, READABLE_SCALE), largest));
+  return scale === viewport.scale ? bringIntoView(viewport, area, size) : centreOn(area, scale, size);
+}

@@ -22,3 +22,7 @@ export interface Codebase {
   /** Catalog ids that some rule asks for. No other rule makes drift of them by implication. */
   endorsed: ReadonlySet<string>;
 }
+
+export function isRuntime(usage: Usage): boolean {
+  return !('typeOnly' in usage && usage.typeOnly);
+}

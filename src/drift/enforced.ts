@@ -2,10 +2,12 @@ import { type Atom, atomKey } from '../model/atom';
 import type { Unchecked } from '../model/flag';
 import { isBound, type Part, partsOf, type Rule } from '../model/rule';
 
-export type RuledAtom = Atom & { rule: Rule };
+type RuledAtom = Atom & { rule: Rule };
 
-/** The kinds of atom that code can contradict. */
-const BINDING: readonly Atom['kind'][] = ['N', 'D', 'X'];
+/** Whether it is of a kind that code can contradict. */
+export function isBinding({ kind }: Atom): boolean {
+  return kind === 'N' || kind === 'D' || kind === 'X';
+}
 
 export function unboundParts(rule: Rule): Part[] {
   return partsOf(rule).filter((part) => !isBound(part));
@@ -23,7 +25,7 @@ export function findUnchecked(atoms: readonly Atom[]): Unchecked[] {
     if (atom.proposed) return [];
     if (!atom.rule) {
       const message = `No rule can check “${atom.quote || atom.value}”; only a model can.`;
-      return BINDING.includes(atom.kind) ? [{ atom: atomKey(atom), reason: 'no-rule', message }] : [];
+      return isBinding(atom) ? [{ atom: atomKey(atom), reason: 'no-rule', message }] : [];
     }
     const missing = unboundParts(atom.rule).map(({ label }) => `“${label}”`);
     if (missing.length === 0) return [];

@@ -3,7 +3,7 @@ import { byId, groupBy, uniqueBy } from '../model/collections';
 import type { DesignNode } from '../model/design';
 import type { Rule } from '../model/rule';
 import type { Usage } from '../model/usage';
-import type { Codebase, Files } from './codebase';
+import { type Codebase, type Files, isRuntime } from './codebase';
 import { isEnforced } from './enforced';
 import { checkAsync } from './rules/async';
 import { checkBan } from './rules/ban';
@@ -25,7 +25,7 @@ export function findViolations(
 ): Violation[] {
   const enforced = atoms.filter(isEnforced);
   const code: Codebase = {
-    usages: usages.filter((usage) => !('typeOnly' in usage && usage.typeOnly)),
+    usages: usages.filter(isRuntime),
     nodes: byId(nodes),
     files,
     endorsed: new Set(enforced.flatMap(({ rule }) => (rule.kind === 'choice' ? [rule.tech] : []))),

@@ -24,6 +24,8 @@ export const Intent = z.object({
   known: z.array(Exemption).default([]),
   /** Violations that the user allowed, with a reason. */
   allowed: z.array(Exemption).default([]),
+  /** The lines of proposals that the user dropped, so that they are not made again. */
+  declined: z.array(z.string()).optional(),
 });
 export type Intent = z.infer<typeof Intent>;
 

@@ -12,6 +12,10 @@ export function isSource(file: string): boolean {
   return SOURCE_FILE.test(file);
 }
 
+export function isEnvFile(file: string): boolean {
+  return baseName(file).split('.').includes('env');
+}
+
 /** Manifests, deployment files and settings make a thing available to a whole component; they do not use it. */
 export function isWiring({ file }: Usage): boolean {
   return (

@@ -4,7 +4,7 @@ import { squash } from '../../model/text';
 import type { Usage, UsageOf } from '../../model/usage';
 import type { Codebase } from '../codebase';
 import { IMPORT_PREFIX } from '../violation';
-import { isSchemaWork } from './file-roles';
+import { isEnvFile, isSchemaWork } from './file-roles';
 import { backingTechOf, isDataAccess, withDependents } from './infrastructure';
 import { extentOf } from './inside';
 import { isUse, techMatcher } from './tech-use';
@@ -29,8 +29,11 @@ export function reachOf(named: Part, code: Codebase): Reach {
     switch (usage.kind) {
       case 'import':
         return extent.holdsPath(usage.target) ? IMPORT_PREFIX + usage.target : undefined;
-      case 'flow':
-        return nodeIds.has(usage.toId) || extent.holdsNode(usage.toId) ? flowTarget(usage, code) : undefined;
+      case 'flow': {
+        // The catalog does not know every third party, but a package and a host usually share its name.
+        const isNamed = usage.host !== undefined && part.packages?.includes(usage.toId);
+        return nodeIds.has(usage.toId) || extent.holdsNode(usage.toId) || isNamed ? flowTarget(usage, code) : undefined;
+      }
       case 'tech':
         return usesTech(usage) ?? (isTheDatabase && isGeneralDataAccess(usage) ? usage.tech : undefined);
       case 'table': {
@@ -48,8 +51,10 @@ export function reachOf(named: Part, code: Codebase): Reach {
 /** What a flow reaches, unless it is too faint to warn about: a start order, or the mere name of a setting. */
 export function flowTarget(flow: UsageOf<'flow'>, { nodes }: Codebase): string | undefined {
   if (flow.via === 'deployment' && flow.channel === 'other') return undefined;
-  const backing = backingTechOf(nodes.get(flow.toId));
-  if (!backing) return flow.toId;
+  const target = nodes.get(flow.toId);
+  if (flow.hint && !target) return undefined;
+  const backing = target ? backingTechOf(target) : techById(flow.toId);
+  if (!backing) return isEnvFile(flow.file) ? undefined : flow.toId;
   return isUse(flow, backing.id) ? backing.id : undefined;
 }
 

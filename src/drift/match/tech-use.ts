@@ -1,5 +1,6 @@
 import { techById } from '../../catalog/lookup';
 import type { UsageOf } from '../../model/usage';
+import { isEnvFile, isSource } from './file-roles';
 
 const ADDRESS_SETTING = /(?:url|uri|endpoint|webhook)$/i;
 const SUBPACKAGE_BREAKS = './:\\';
@@ -8,8 +9,11 @@ const SUBPACKAGE_BREAKS = './:\\';
  * The name of a setting proves little, since code reads keys to pass them on or to retire them. The exception is a
  * third party's address, which is all there is to see of a call made without its SDK.
  */
-export function isUse({ via, name }: UsageOf<'tech' | 'flow'>, tech: string): boolean {
-  return via !== 'setting' || (techById(tech)?.role === 'third-party' && ADDRESS_SETTING.test(name));
+export function isUse({ via, name, file }: UsageOf<'tech' | 'flow'>, tech: string): boolean {
+  if (via !== 'setting') return true;
+  // A configuration file gives the setting a value, and frameworks act on that with no code at all.
+  if (!isSource(file)) return !isEnvFile(file);
+  return techById(tech)?.role === 'third-party' && ADDRESS_SETTING.test(name);
 }
 
 /** Names the technology or package that a usage shows, if it is one of these. */

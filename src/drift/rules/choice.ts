@@ -7,7 +7,7 @@ import { type Breach, breachesIn } from '../violation';
 
 export function checkChoice({ tech, scope }: RuleOf<'choice'>, code: Codebase): Breach[] {
   const within = extentOf(scope, code);
-  const usesRival = techMatcher(ruledOutBy(tech, code));
+  const usesRival = techMatcher(ruledOutBy(tech, code.endorsed));
   const because = `a rival of ${techById(tech)?.name ?? tech}`;
   return breachesIn(code.usages, (usage) => usage.kind === 'tech' && within.does(usage) && usesRival(usage)).map(
     (breach) => ({ ...breach, because }),
@@ -15,7 +15,7 @@ export function checkChoice({ tech, scope }: RuleOf<'choice'>, code: Codebase): 
 }
 
 /** The rivals, and the libraries that bring one in: an ORM for another database, a job queue on another broker. */
-function ruledOutBy(chosen: string, { endorsed }: Codebase): Set<string> {
+export function ruledOutBy(chosen: string, endorsed: ReadonlySet<string>): Set<string> {
   const welcome = new Set([chosen, ...endorsed].flatMap((id) => familyOf(id).map((member) => member.id)));
   const rivals = rivalsOf(chosen).map(({ id }) => id);
   const orms = techsInCategory('orm').filter(({ runsOn }) => runsOn.some((base) => rivals.includes(base)));

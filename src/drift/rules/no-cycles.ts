@@ -1,8 +1,10 @@
+import { type Atom, atomKey } from '../../model/atom';
 import { groupBy } from '../../model/collections';
+import type { Flag } from '../../model/flag';
 import { folderOf, isWithin, ROOT } from '../../model/paths';
 import type { RuleOf } from '../../model/rule';
 import type { Usage } from '../../model/usage';
-import type { Codebase } from '../codebase';
+import { type Codebase, isRuntime } from '../codebase';
 import { isSource } from '../match/file-roles';
 import { extentOf } from '../match/inside';
 import { strongComponents } from '../strong-components';
@@ -32,9 +34,22 @@ export function checkNoCycles({ scope, between = 'files' }: RuleOf<'no-cycles'>,
   });
 }
 
-function breachOf({ from, to, usage }: Link, cycle: Breach['cycle']): Breach {
-  const what = usage.kind === 'import' ? IMPORT_PREFIX + usage.target : to;
-  return { usage, what, because: `which closes a cycle back to ${from}`, cycle };
+/** One file cannot show a cycle, so a flag from the whole project stands for as long as the file keeps that link. */
+export function standingCycleFlags(flags: readonly Flag[], atoms: readonly Atom[], usages: readonly Usage[]): Flag[] {
+  const keys = atoms.filter(({ rule }) => rule?.kind === 'no-cycles').map(atomKey);
+  return flags.flatMap((flag) => {
+    if (flag.by !== 'rule' || !keys.includes(flag.atom)) return [];
+    const link = usages.find((usage) => isRuntime(usage) && whatOf(usage) === flag.what);
+    return link ? [{ ...flag, line: link.range.line, range: link.range }] : [];
+  });
+}
+
+function breachOf({ from, usage }: Link, cycle: Breach['cycle']): Breach {
+  return { usage, what: whatOf(usage), because: `which closes a cycle back to ${from}`, cycle };
+}
+
+function whatOf(usage: Usage): string {
+  return usage.kind === 'import' ? IMPORT_PREFIX + usage.target : usage.kind === 'flow' ? usage.toId : '';
 }
 
 function fileLink(usage: Usage): [string, string] | undefined {

@@ -1,5 +1,5 @@
-import type { DesignNode, Tier } from '../../model/design';
-import { LIBRARIES_ID } from '../../model/design';
+import { techById } from '../../catalog/lookup';
+import { type DesignNode, LIBRARIES_ID, type Tier } from '../../model/design';
 import type { RuleOf } from '../../model/rule';
 import type { UsageOf } from '../../model/usage';
 import type { Codebase } from '../codebase';
@@ -35,7 +35,9 @@ export function checkOnlyTo({ from, allowed }: RuleOf<'only-to'>, code: Codebase
     // "Orders only calls payments" lists services; it does not take the service's own database away.
     const keepsItsStores =
       !listsStores && source.holdsNode(flow.ownerId) && isBackend(code.nodes.get(flow.ownerId ?? ''));
-    return AMBIENT.includes(target?.tier) || (keepsItsStores && backingTechOf(target) !== undefined);
+    const backing = target ? backingTechOf(target) : techById(flow.toId);
+    if (flow.host !== undefined || AMBIENT.includes(target?.tier ?? backing?.tier)) return true;
+    return keepsItsStores && backing !== undefined;
   };
 
   return breachesIn(code.usages, (usage) => {

@@ -1,0 +1,54 @@
+import { type Atom, atomKey, atomLine } from '../../model/atom';
+import { canonical } from '../../model/canonical';
+import type { Intent } from '../../model/intent';
+import { mapParts, type Rule } from '../../model/rule';
+import { UNKNOWN_FILES } from '../codebase';
+import { findViolations } from '../find-violations';
+import { frontsWithoutData, ownedStores, ownedThirdParties, privateStores, queuedPairs } from './between-components';
+import type { Sighting } from './candidate';
+import { confinedClients, namedLayers, noCycles } from './within-components';
+
+const MOST_PROPOSALS = 5;
+/** Each try is a pass over all usages. */
+const MOST_TRIES_A_SORT = 6;
+const ROUNDS = 2;
+
+/** In the order in which an architect would miss them. */
+const PROPOSERS = [
+  ownedStores,
+  ownedThirdParties,
+  frontsWithoutData,
+  queuedPairs,
+  namedLayers,
+  confinedClients,
+  privateStores,
+  noCycles,
+];
+
+/** Rules that the code already obeys: one of each sort before a second of any, and five at most waiting at a time. */
+export function proposeRules(intent: Intent, seen: Sighting): Atom[] {
+  const taken = new Set([
+    ...intent.atoms.flatMap((atom) => [atomKey(atom), atom.rule && meaningOf(atom.rule)]),
+    ...(intent.declined ?? []),
+  ]);
+  const isNew = (atom: Atom): boolean =>
+    ![atomKey(atom), atomLine(atom), atom.rule ? meaningOf(atom.rule) : ''].some((name) => taken.has(name));
+  const holds = (atom: Atom): boolean =>
+    findViolations([{ ...atom, proposed: false }], seen.usages, seen.nodes, UNKNOWN_FILES).length === 0;
+
+  const room = MOST_PROPOSALS - intent.atoms.filter(({ proposed, source }) => proposed && source === 'code').length;
+  const sorts = PROPOSERS.map((propose) => propose(seen).filter(isNew).slice(0, MOST_TRIES_A_SORT));
+  const proposals: Atom[] = [];
+  for (const candidates of Array.from({ length: ROUNDS }, () => sorts).flat()) {
+    if (proposals.length >= room) break;
+    const at = candidates.findIndex(holds);
+    const tried = candidates.splice(0, at < 0 ? candidates.length : at + 1);
+    if (at >= 0) proposals.push(...tried.slice(at));
+  }
+  return proposals;
+}
+
+/** The same for two rules that name the same things in other words. */
+function meaningOf(rule: Rule): string {
+  return canonical(mapParts(rule, ({ nodeId, paths, techs }) => ({ label: nodeId ?? String(paths ?? techs) })));
+}

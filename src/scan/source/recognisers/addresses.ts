@@ -14,6 +14,10 @@ const MAY_HOLD_ADDRESS = /:\/\/|@tcp\(|(server|host|data source)\s*=|^\W+[a-z][\
 const HOST_NAME =
   /(^|[a-z\d_])(Host|Hostname|Server|Addr|Address|Endpoint|Broker|Target)s?$|(^|_)(host|hostname|servers?|addrs?|address|endpoint|brokers?|hosts)$|(^|_)(HOST|HOSTNAME|SERVERS?|ADDR|ADDRESS|ENDPOINT|BROKERS?)$|^HostName$/;
 const NOT_A_PEER = /allowed|trusted|e?mail_?addr|from_?addr|listen|bind|^(?:Build|Link|Event)?Target/i;
+/** `endpoint = 'users'` and `new ApiClient('users')` need not mean a host called `users`. */
+const MAY_HOLD_A_LABEL = /([eE]ndpoints?|Targets?|^server|(?<!Feign|Grpc|Mongo|Redis|Rest|Ribbon|Balancer)Client)$/;
+const DOT_OR_PORT = /[.:]/;
+const SWITCH = /^(true|false|on|off|yes|no|none|auto|default)$/i;
 const BASE_URL_NAME = /^(base_?ur[il]|baseAddress|prefixUrl|connection_?string)$/i;
 const IMAGE_NAME = /image/i;
 const WELL_KNOWN_PORT = /:(\d{4,5}|80|443)$/;
@@ -56,16 +60,20 @@ function readWritten(code: Code, requested: string[]): Address[] {
 /** Bare names, which are addresses only by what they are called or given to. */
 function readHosts(code: Code): Address[] {
   const named = code.bindings().filter(({ name }) => HOST_NAME.test(name) && !NOT_A_PEER.test(name));
-  const values = [...named.map(({ value }) => value), ...code.calls().map((call) => connectionTarget(code, call))];
-  return values
-    .flatMap((value) => itemsOf(code, value))
-    .flatMap((item) => choicesOf(code, item))
-    .flatMap((node) => {
-      const text = code.shapeOf(node)?.is === 'binding' ? undefined : templateOf(code, node);
-      if (!text || !isHost(text) || text.startsWith('${')) return [];
-      const context = contextOf(code, node);
-      return context.isTalk || isMerelyShown(text, context, false) ? [] : [address(code, text, context, false)];
-    });
+  const given = code.calls().map((call) => ({ name: call.name, value: connectionTarget(code, call) }));
+  return [...named, ...given].flatMap(({ name, value }) =>
+    itemsOf(code, value)
+      .flatMap((item) => choicesOf(code, item))
+      .flatMap((node) => readHost(code, node, name)),
+  );
+}
+
+function readHost(code: Code, node: SyntaxNode, holder: string): Address[] {
+  const text = code.shapeOf(node)?.is === 'binding' ? undefined : templateOf(code, node);
+  if (!text || !isHost(text) || text.startsWith('${') || SWITCH.test(text)) return [];
+  if (MAY_HOLD_A_LABEL.test(holder) && !DOT_OR_PORT.test(text)) return [];
+  const context = contextOf(code, node);
+  return context.isTalk || isMerelyShown(text, context, false) ? [] : [address(code, text, context, false)];
 }
 
 /** Every value that an expression may have: both sides of `a ?? b`, and the default of a setting. */

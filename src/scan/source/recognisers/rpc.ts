@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf, type SyntaxNode } from '../../parsers';
-import { ownerText, typesOf, type Code, type Recogniser } from '../syntax/code';
+import { ownerText, typesOf, type Recogniser } from '../syntax/code';
 import type { Call } from '../syntax/shape';
 
 type Role = 'client' | 'server';

@@ -23,7 +23,7 @@ const TOPIC = /^([tT]opics?|topicPattern|GroupTopics)$/;
 const ROUTING_KEY = /^(routing_?[kK]ey|key)$/;
 const QUEUE = /^([qQ]ueues?|[qQ]ueue_?[nN]ames?|[qQ]ueue_?[uU]rl)$/;
 const VALUE = /^(value|destination|name)$/;
-const BUS = /([bB]us|[bB]roker|[pP]ublisher|[pP]ub_?[sS]ub|[pP]roducer|[pP]ublishEndpoint|[qQ]ueue|\bmq)$/;
+const BUS = /([bB]us|[bB]roker|[pP]ublisher|[pP]ub_?[sS]ub|[pP]roducer|[pP]ublishEndpoint|(?<!en)[qQ]ueue|\bmq)$/;
 
 /** The first row that fits a call wins. */
 export const BROKERS: Broker[] = [

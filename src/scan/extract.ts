@@ -1,6 +1,7 @@
 import { messageOf } from '../model/errors';
 import type { FileFacts } from '../model/fact';
 import { isDeployFile, readDeployFile } from './deploy/read-deploy-file';
+import { isManifest, readManifest } from './manifests/read-manifest';
 import type { Parsers } from './parsers';
 import { isQuiet } from './source/quiet-paths';
 import { isSource, readSource } from './source/read-source';
@@ -13,6 +14,7 @@ interface Reader {
 /** A file may go to several: an Aspire app host is both a program and a deployment. */
 const READERS: Reader[] = [
   { accepts: isSource, read: readSource },
+  { accepts: isManifest, read: readManifest },
   { accepts: isDeployFile, read: readDeployFile },
 ];
 

@@ -1,6 +1,6 @@
 const QUIET_FOLDERS = {
   tests:
-    /^(_*tests?_*|specs?|e2e|cypress|playwright|_*fixtures?_*|_*mocks?_*|__snapshots__|test[-_]?(data|utils|helpers|fixtures)|(unit|integration|functional|e2e|smoke|acceptance|android|common|jvm)[-_]?tests?|.+[-_.]tests?|.+\.\w*tests|bench(es|marks?)?|\.storybook)$/,
+    /^(_*tests?_*|specs?|testing|e2e|cypress|playwright|_*fixtures?_*|_*mocks?_*|__snapshots__|test[-_]?(data|utils|helpers|fixtures)|(unit|integration|functional|e2e|smoke|acceptance|android|common|jvm)[-_]?tests?|.+[-_.]tests?|.+\.\w*tests|bench(es|marks?)?|\.storybook)$/,
   docs: /^(docs?|documentation)$/,
   examples: /^(_?examples?|samples?)$/,
   generated: /^(_*generated_*|gen|genproto|dist|obj|coverage|\.next|\.nuxt|\.svelte-kit|\.output|__pycache__)$/,
@@ -9,7 +9,7 @@ const QUIET_FOLDERS = {
 
 const QUIET_FILES = {
   tests:
-    /[._-](test|spec|e2e|cy|stories|bench|test-d)\.\w+$|^(test_.+|tests?|conftest)\.py$|[a-z\d](Tests?|IT)\.(java|kt|cs|php)$|^tests?\.rs$|^(playwright|cypress|jest|vitest|karma)\.(conf|setup)/,
+    /[._-](test|spec|e2e|cy|stories|bench|test-d)\.\w+$|^(test_.+|tests?|conftest)\.py$|[a-z\d](Tests?|IT)\.(java|kt|cs|php)$|^tests?\.(rs|rb)$|^(playwright|cypress|jest|vitest|karma)\.(conf|setup)/,
   docs: /\.(mdx?|rst|adoc)$/,
   generated:
     /[.-](min|bundle|generated|gen|g|pb|pb\.gw|[dD]esigner)\.\w+$|_(pb2?|pb2_grpc|grpc_pb|generated|gen)\.\w+$|^zz_generated|ModelSnapshot\.cs$/,

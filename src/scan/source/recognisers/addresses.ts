@@ -16,11 +16,12 @@ const HOST_NAME =
 const NOT_A_PEER = /allowed|trusted|e?mail_?addr|from_?addr|listen|bind|^(?:Build|Link|Event)?Target/i;
 /** `endpoint = 'users'` and `new ApiClient('users')` need not mean a host called `users`. */
 const MAY_HOLD_A_LABEL = /([eE]ndpoints?|Targets?|^server|(?<!Feign|Grpc|Mongo|Redis|Rest|Ribbon|Balancer)Client)$/;
-const DOT_OR_PORT = /[.:]/;
+
 const SWITCH = /^(true|false|on|off|yes|no|none|auto|default)$/i;
 const BASE_URL_NAME = /^(base_?ur[il]|baseAddress|prefixUrl|connection_?string)$/i;
 const IMAGE_NAME = /image/i;
-const WELL_KNOWN_PORT = /:(\d{4,5}|80|443)$/;
+/** `max:2000` is a validation rule. */
+const LIKELY_PEER = /^(?!(max|min|size|limit|width|height|timeout):).*:(\d{4,5}|80|443)$/;
 const RELATIVE_PATH = /^\/[\w$][^\s]*$/;
 const QUERY = /[?#].*$/;
 
@@ -44,7 +45,7 @@ function readWritten(code: Code, requested: string[]): Address[] {
     const context = contextOf(code, node);
     const text = context.isTalk ? '' : (templateOf(code, context.expression) ?? '').trim();
     const isPeer =
-      isHostAndPort(text) && WELL_KNOWN_PORT.test(text) && !context.names.some((name) => IMAGE_NAME.test(name));
+      isHostAndPort(text) && LIKELY_PEER.test(text) && !context.names.some((name) => IMAGE_NAME.test(name));
     const value = isPeer ? text : addressIn(text);
     if (!value) return [];
     const fact = address(
@@ -71,7 +72,7 @@ function readHosts(code: Code): Address[] {
 function readHost(code: Code, node: SyntaxNode, holder: string): Address[] {
   const text = code.shapeOf(node)?.is === 'binding' ? undefined : templateOf(code, node);
   if (!text || !isHost(text) || text.startsWith('${') || SWITCH.test(text)) return [];
-  if (MAY_HOLD_A_LABEL.test(holder) && !DOT_OR_PORT.test(text)) return [];
+  if (MAY_HOLD_A_LABEL.test(holder) && !text.includes('.') && !LIKELY_PEER.test(text)) return [];
   const context = contextOf(code, node);
   return context.isTalk || isMerelyShown(text, context, false) ? [] : [address(code, text, context, false)];
 }

@@ -102,7 +102,7 @@ function isDjangoRoute(code: Code, call: Call): boolean {
 function isHandled(code: Code, call: Call, path: string): boolean {
   if (call.annotation) return !!call.owner && (path === '' || path.startsWith('/'));
   if (call.name.startsWith('Map')) return true;
- if (code.language === 'python' && VERB.test(call.name)) return false;
+  if (code.language === 'python' && VERB.test(call.name)) return false;
   if (!path.startsWith('/') || requestTargets(code, call).length) return false;
   if (call.name === 'route' || code.language === 'kotlin') return true;
   const handler = positionalArgs(code, call).slice(1).at(-1);

@@ -1,7 +1,7 @@
 import { ownerText } from '../syntax/code';
 import type { Context } from '../syntax/context';
 
-const WORD_BREAK = /(?<=[a-z\d])(?=[A-Z])|[^A-Za-z\d]+/;
+const WORD_BREAK = /(?<=[a-z\d])(?=[A-Z])|(?=[A-Z][a-z])|[^A-Za-z\d]+/;
 
 /** Words in the name of a value that people see or follow, or that only identifies something. */
 const SHOWN_WORDS = new Set(
@@ -17,7 +17,7 @@ const IDENTIFYING_HOST =
 const READING_HOST =
   /^https?:\/\/(www|docs?|help|support|learn|developers?|blog|dashboard|console|status|community|en)\.(?!googleapis)/;
 const READING_PATH =
-  /^https?:\/\/([^/]+\/(docs?|blog|wiki|help|pricing|legal|terms|privacy)(\/|$)|(github|gitlab|twitter|x)\.com\/(?!login\/|api\/))|\.(html?|png|jpe?g|gif|svg|webp|ico|css|pdf|md|xsd|dtd)$/;
+  /^https?:\/\/([^/]+\/(docs?|blog|wiki|help|pricing|legal|terms|privacy)(\/|$)|(github|gitlab|twitter|x)\.com\/(?!login\/|api\/))|\.(html?|png|jpe?g|gif|svg|webp|ico|css|pdf|md|xsd|dtd|default)$/;
 const SHOWING_CALL =
   /^(open|openExternal|openURL|[rR]edirect\w*|redirect_to|navigate\w*|link_to|\w*Origins?|CrossOrigin|cors|CORS|\w+NS|QName|Xml\w+|License|Contact)$/;
 const SHOWING_OWNER = /\b(location|router|history)$/;

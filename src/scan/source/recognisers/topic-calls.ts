@@ -142,6 +142,17 @@ export const BROKERS: Broker[] = [
     ],
   },
   {
+    imports: /^rhea|go-amqp|service-?bus|event-?hubs?/i,
+    calls: [
+      { role: 'produce', call: /^(open_sender|([cC]reate|New)Sender|get_(queue|topic)_sender)$/, name: [QUEUE, 0, 1] },
+      {
+        role: 'consume',
+        call: /^(open_receiver|([cC]reate|New)(Receiver\w*|Processor)|get_\w+_receiver)$/,
+        name: [QUEUE, 0, 1],
+      },
+    ],
+  },
+  {
     tech: 'bullmq',
     imports: /^(@nestjs\/)?bull(mq)?$/,
     calls: [

@@ -13,12 +13,13 @@ const CONSUMING_HELPER = /^(subscribe|consume)/i;
 const EVENT_NAME = /^[\w-]+([.:_-][\w*#-]+)+$/;
 const EVENT_CLASS = /^[A-Z]\w+$/;
 const FIRST_TYPE_ARGUMENT = /^<\s*(?:\w+\.)*(\w+)/;
+const JOB_OPTIONS = /\s*\.(set|si?|signature)\(.*/s;
 const HANDLER_BASE = /\b(?:IIntegrationEventHandler|IConsumer|IHandleMessages)<(\w+)>/;
 const JOB_BASE = /\b(ApplicationJob|ActiveJob::Base|ShouldQueue)\b/;
 const SIDEKIQ_JOB = /^\s*include Sidekiq::(Job|Worker)\b/m;
 
 export const topics: Recogniser = {
-  cue: /[kK]afka|sarama|franz-go|amqp|[rR]abbit|\bnats\b|[sS][qn]s\b|Sqs|['"/]bull|celery|Sidekiq|pub_?sub|[pP]ublish\w*[(<]|\b(?:produce|enqueue|consume)\w*\(|(?:[bB]us|[bB]roker|[qQ]ueue|[pP]roducer|[pP]ublisher|edis\w*|\b(?:nc|mq|rdb))\.(?:[sS]ubscribe|emit)|[sS]ubscribe\w*\(\s*["']|[rR]edis|Consume|[bB]asic_?[cC]onsume|sendToQueue|[bB]ind_?[qQ]ueue|[qQ]ueue_?[bB]ind|\.(?:delay\w*|apply_async|send_task|perform_\w+)\b|\b(?:b?[lrLR][pP](?:ush|op)|[xX](?:[aA]dd|[rR]ead))|(?:[lL]eft|[rR]ight)P(?:ush|op)|Listener\(|@(?:Incoming|Outgoing|\w+Pattern)|CapSubscribe|[sS]treamBridge|jmsTemplate|output\(\)\.|AddSubscription|IIntegrationEventHandler|IHandleMessages|ApplicationJob|ActiveJob|ShouldQueue/,
+  cue: /[kK]afka|sarama|rhea|[sS]ervice-?[bB]us|franz-go|amqp|[rR]abbit|\bnats\b|[sS][qn]s\b|Sqs|['"/]bull|celery|Sidekiq|pub_?sub|[pP]ublish\w*[(<]|\b(?:produce|enqueue|consume)\w*\(|(?:[bB]us|[bB]roker|[qQ]ueue|[pP]roducer|[pP]ublisher|edis\w*|\b(?:nc|mq|rdb))\.(?:[sS]ubscribe|emit)|[sS]ubscribe\w*\(\s*["']|[rR]edis|Consume|[bB]asic_?[cC]onsume|sendToQueue|[bB]ind_?[qQ]ueue|[qQ]ueue_?[bB]ind|\.(?:delay\w*|apply_async|send_task|perform_\w+)\b|\b(?:b?[lrLR][pP](?:ush|op)|[xX](?:[aA]dd|[rR]ead))|(?:[lL]eft|[rR]ight)P(?:ush|op)|Listener\(|@(?:Incoming|Outgoing|\w+Pattern)|CapSubscribe|[sS]treamBridge|jmsTemplate|output\(\)\.|AddSubscription|IIntegrationEventHandler|IHandleMessages|ApplicationJob|ActiveJob|ShouldQueue/,
   read(code) {
     const brokers = BROKERS.map((broker) => ({
       ...broker,
@@ -52,7 +53,7 @@ function topic(role: TopicCall['role'], written: string[], tech: string | undefi
 }
 
 function namesIn(code: Code, call: Call, { name }: TopicCall): string[] {
-  if (name === 'owner') return [lastWord(ownerText(call))];
+  if (name === 'owner') return [lastWord(call.owner?.text.replace(JOB_OPTIONS, '') ?? '')];
   if (name === 'subject') return [subjectOf(code, call)?.name?.text ?? ''];
   const literals = literalsAt(code, call, name === 'type' ? [0, 1] : name);
   return literals.length || name !== 'type' ? literals : [eventClassOf(code, call) ?? ''];
@@ -65,8 +66,9 @@ function eventClassOf(code: Code, call: Call): string | undefined {
     arg && (code.bindingsNamed(arg.text).findLast(({ node }) => node.startIndex < arg.startIndex)?.value ?? arg);
   let shape = given && code.shapeOf(given);
   while (shape?.is === 'wrapper') shape = shape.inner && code.shapeOf(shape.inner);
-  const constructed = shape?.is === 'call' && EVENT_CLASS.test(shape.name) ? shape.name : undefined;
-  return FIRST_TYPE_ARGUMENT.exec(call.generics ?? '')?.[1] ?? constructed;
+  const maker = shape?.is === 'call' ? shape : undefined;
+  const constructed = maker && !maker.owner && EVENT_CLASS.test(maker.name) ? maker.name : undefined;
+  return FIRST_TYPE_ARGUMENT.exec(call.generics ?? maker?.generics ?? '')?.[1] ?? constructed;
 }
 
 /** A project's own wrapper, such as `publish('order.paid', order)`, known by the form of the name that it is given. */

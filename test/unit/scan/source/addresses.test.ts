@@ -81,9 +81,12 @@ describe('addresses', () => {
         'a.ts',
         `const docsUrl = 'https://pay.io/a', b = 'https://docs.pay.io'; window.open('https://pay.io'); pay({ success_url: 'https://a.io' });`,
       ],
-      ['a.ts', `const a = 'see https://pay.io', image = 'postgres:1600', t = '12:3000', f = 'file:///a';`],
+      [
+        'a.ts',
+        `const a = 'see https://pay.io', image = 'postgres:1600', t = '12:3000', rule = 'max:2000', f = 'file:///a';`,
+      ],
       ['a.js', `const endpoint = 'users', useHost = 'false'; new ApiClient('users');`],
-['a.py', 'ALLOWED_HOSTS = ["shop"]\nCORS_ORIGINS = ["http://web"]'],
+      ['a.py', 'ALLOWED_HOSTS = ["shop"]\nCORS_ORIGINS = ["http://web"]'],
     ]));
 
   it('underlines the whole expression', async () => {

@@ -80,7 +80,7 @@ describe('topics', () => {
     ],
     [
       'a.rb',
-      'class Mail\n  include Sidekiq::Job\nend\nMail.perform_async(1)',
+      'class Mail\n  include Sidekiq::Job\nend\nMail.set(wait: 1.day).perform_async(1)',
       'consume sidekiq Mail',
       'produce sidekiq Mail',
     ],
@@ -91,6 +91,7 @@ describe('topics', () => {
       'consume redis a',
       'produce redis c',
     ],
+    ['a.js', `import '@azure/service-bus'; c.createSender('a'); c.createReceiver('b');`, 'produce a', 'consume b'],
     ['A.java', inMethod('streamBridge.send("a", b);'), 'produce a'],
     [
       'A.cs',

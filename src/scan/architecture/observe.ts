@@ -1,4 +1,4 @@
-import { groupBy, sortBy, unique } from '../../model/collections';
+import { groupBy, sortBy } from '../../model/collections';
 import { NOTHING_OBSERVED, type Observation } from '../../model/design';
 import type { FactIndex } from '../../model/fact';
 import type { Usage } from '../../model/usage';
@@ -9,6 +9,7 @@ import { boxOf } from './draw/box';
 import { findCalls, type Call } from './draw/calls';
 import { frontEndCalls, twinCalls } from './draw/implied-calls';
 import { componentNode, libraryNodes, systemNode } from './draw/nodes';
+import { withoutStrays } from './draw/strays';
 import { findZones } from './draw/zones';
 import { gatherFacts } from './located';
 import type { ProjectMap } from './project-map';
@@ -34,9 +35,10 @@ export function observe({ index, map, usages }: Scan): Observation {
   if (running.length === 0) return NOTHING_OBSERVED;
 
   const seen = findCalls(running);
-  const calls = [...seen, ...twinCalls(running, seen), ...frontEndCalls(running, seen, facts, directory)];
+  const all = [...seen, ...twinCalls(running, seen), ...frontEndCalls(running, seen, facts, directory)];
+  const { components, calls } = withoutStrays(running, all);
   const callsTo = groupBy(calls, ({ to }) => to);
-  const components = unique([...running, ...callsTo.keys()]);
+
   const { zones, zoneOf } = findZones(components);
   const nodes = [
     systemNode(map.name, components),

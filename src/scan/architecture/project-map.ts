@@ -48,6 +48,8 @@ export interface Deployed {
   mounts: string[];
   /** The workloads that it is linked to or waits for. */
   links: string[];
+  /** Only an add-on or another way to deploy has it. */
+  extra: boolean;
 }
 
 /** A configured value. One without an owner may apply to any part. */

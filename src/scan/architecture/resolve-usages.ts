@@ -29,7 +29,7 @@ function usagesOf(fact: Fact, site: Site, map: ProjectMap): Usage[] {
     case 'import':
       return importUsages(fact, map.imports, site);
     case 'dependency':
-      return fact.dev || fact.folder ? [] : dependencyUsages(fact, site);
+      return fact.dev || fact.folder || fact.name.startsWith(':') ? [] : dependencyUsages(fact, site);
     case 'marker':
       return platformUsages(fact.name, site);
     case 'address':

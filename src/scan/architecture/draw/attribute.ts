@@ -34,7 +34,7 @@ export function attributeUsages(usages: readonly Usage[], directory: Directory):
       for (const usage of importable.get(target) ?? []) {
         const next = runtimeTarget(usage);
         if (next) targets.add(next);
-        else if (!('via' in usage && usage.via === 'dependency')) reached.push(usage);
+        else if (comesWithImport(usage, directory)) reached.push(usage);
       }
     }
     const needed = new Set(part.code?.dependsOn.flatMap((folder) => byFolder.get(folder) ?? []));
@@ -50,6 +50,12 @@ export function attributeUsages(usages: readonly Usage[], directory: Directory):
       return [part, [...list, ...reached].filter(({ kind }) => kind !== 'import')];
     }),
   );
+}
+
+/** A shared module that reads a service's address from a setting calls it only for the parts that are given one. */
+function comesWithImport(usage: Usage, { byId }: Directory): boolean {
+  if (usage.kind !== 'flow') return true;
+  return usage.via !== 'dependency' && !(usage.via === 'setting' && byId.get(usage.toId)?.code);
 }
 
 function runtimeTarget(usage: Usage): string | undefined {

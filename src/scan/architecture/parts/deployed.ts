@@ -21,5 +21,6 @@ export function deployedAs(deployments: Deployment[]): Deployed | undefined {
     namespace: workloads.find(({ platform, networks }) => platform === 'kubernetes' && networks?.length)?.networks?.[0],
     mounts: unique(workloads.flatMap(({ mounts = [] }) => mounts)),
     links: [],
+    extra: deployments.every(({ extra }) => extra),
   };
 }

@@ -23,6 +23,8 @@ export interface Deployment {
   /** The last part of each of its images' names. */
   images: string[];
   command: string[];
+  /** Only an add-on or another way to deploy has it. */
+  extra?: boolean;
 }
 
 const PLATFORM_ORDER: Platform[] = ['aspire', 'compose', 'kubernetes', 'helm', 'terraform', 'process'];
@@ -32,6 +34,7 @@ const PRODUCT_ROLES = new Set(['store', 'cache', 'queue', 'gateway', 'third-part
 
 export function findDeployments(facts: Facts, ignored: string[], render: Render): Deployment[] {
   const recipes = new Map(facts.all('recipe').map((recipe) => [recipe.file, recipe]));
+  const namedRecipes = new Map([...recipes].map(([file, recipe]) => [squash(baseName(folderOf(file))), recipe]));
   const all = facts
     .all('workload')
     .filter(({ file }) => !isTestVariant(file) && !ignored.some((folder) => isWithin(file, folder)))
@@ -44,7 +47,26 @@ export function findDeployments(facts: Facts, ignored: string[], render: Render)
     .map((workload) => extended(workload, byName.get(workload.base ?? '')?.[0]));
   const identityOf = ({ platform, name, file }: Workload): string =>
     platform === 'process' ? `${folderOf(file)} ${name}` : squash(stemOf(name));
-  return [...groupBy(drawn, identityOf).values()].map((workloads) => merge(workloads, recipes));
+  const isMain = mainSetup(drawn);
+  return [...groupBy(drawn, identityOf).values()].map((workloads) => {
+    const deployment = merge(workloads);
+    const dockerfile = workloads.find((workload) => workload.dockerfile)?.dockerfile;
+    const recipe = recipes.get(dockerfile ?? '') ?? namedRecipes.get(squash(deployment.name));
+    return { ...deployment, recipe, extra: !workloads.some(isMain) };
+  });
+}
+
+/** The main setup is that of the first platform, and of compose files, those that `docker compose up` reads. */
+function mainSetup(workloads: Workload[]): (workload: Workload) => boolean {
+  const plain = workloads.filter((workload) => !isVariant(workload));
+  const counted = plain.some(({ platform }) => platform === 'compose') ? plain : workloads;
+  const [first] = counted;
+  const main = new Set(counted.filter(({ platform }) => platform === first?.platform));
+  return (workload) => main.has(workload);
+}
+
+function isVariant({ platform, file }: Workload): boolean {
+  return platform === 'compose' && !MAIN_COMPOSE_FILE.test(baseName(file));
 }
 
 const TEMPLATE_NAME = /base|common|default|template/;
@@ -63,9 +85,9 @@ function rendered(workload: Workload, render: Render): Workload {
   return { ...workload, name: plainName(render(file, name)), image: image && render(file, image), labels };
 }
 
-function rankOf({ platform, file }: Workload): number {
-  const isVariant = platform === 'compose' && !MAIN_COMPOSE_FILE.test(baseName(file));
-  return PLATFORM_ORDER.indexOf(platform) * 100 + (isVariant ? 50 : 0) + file.split('/').length;
+function rankOf(workload: Workload): number {
+  const { platform, file } = workload;
+  return PLATFORM_ORDER.indexOf(platform) * 100 + (isVariant(workload) ? 50 : 0) + file.split('/').length;
 }
 
 function extended(workload: Workload, base: Workload | undefined): Workload {
@@ -74,14 +96,14 @@ function extended(workload: Workload, base: Workload | undefined): Workload {
   return { ...workload, image, context, dockerfile };
 }
 
-function merge(workloads: Deployment['workloads'], recipes: Map<string, Located<'recipe'>>): Deployment {
+function merge(workloads: Deployment['workloads']): Deployment {
   const built = workloads.find(({ context }) => context !== undefined);
   const [first] = workloads;
   return {
     name: workloads.length > 1 || first.platform === 'kubernetes' ? stemOf(first.name) : first.name,
     workloads,
     tech: commonest(workloads.flatMap((workload) => productOf(workload) ?? [])),
-    recipe: recipes.get(built?.dockerfile ?? ''),
+
     context: built?.context,
     images: unique(workloads.flatMap(({ image }) => plainName(imageName(image ?? '')) || [])),
     command: workloads.find(({ command }) => command?.length)?.command ?? [],

@@ -29,7 +29,7 @@ export const DUTIES: DutyRow[] = [
     duty: 'config',
     label: 'Config server',
     tier: 'platform',
-    shownBy: /^EnableConfigServer$|:spring-cloud-config-server$|^config-?server$/,
+    shownBy: /^EnableConfigServer$|:spring-cloud-config-server$|^config-?server$|^spring-cloud-config$/,
     usedBy: /:spring-cloud-(?:starter-config|config-client)$/,
     verb: 'fetches config',
   },

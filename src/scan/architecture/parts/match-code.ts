@@ -31,7 +31,7 @@ export function matchCode(
   }
 
   function byBuild(deployment: Deployment, context: string): CodeBase | undefined {
-    const dockerfile = deployment.workloads.find((workload) => workload.dockerfile)?.dockerfile;
+    const dockerfile = deployment.recipe?.file ?? deployment.workloads.find((each) => each.dockerfile)?.dockerfile;
     const home = dockerfile ? folderOf(dockerfile) : context;
     const own = home === ROOT ? undefined : (byFolder.get(home) ?? nestedIn(home));
     if (own) return own;
@@ -58,6 +58,7 @@ export function matchCode(
 
   function byImage(deployment: Deployment): CodeBase | undefined {
     if (deployment.tech) return undefined;
+    if (productInRecipe(deployment)?.role === 'store') return undefined;
     const isProject = [deployment.name, ...deployment.images].some((name) => coreOf(name) === coreOf(projectName));
     return byName(deployment) ?? (isProject ? (byFolder.get(ROOT) ?? nestedIn(ROOT)) : undefined);
   }

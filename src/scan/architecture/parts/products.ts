@@ -10,8 +10,7 @@ import { asProduct, type Deployment } from './deployments';
 import { dutyShownBy } from './duties';
 
 /** Consoles and stand-ins that only developers use. */
-const DEVELOPER_TOOLS = new Set(['dev-tool']);
-const DEVELOPER_TOOL_NAME = /adminer|pgadmin|phpmyadmin|mongo-express|commander|insight|kafka-?ui|kafdrop|portainer/;
+const DEVELOPER_TOOLS = 'developer-tool';
 const BARE_SYSTEM = /^(?:alpine|busybox|ubuntu|debian|curl|bash|node|python|golang|ruby|composer|maven|common)$/;
 
 export function productInRecipe({ recipe }: Deployment): Technology | undefined {
@@ -41,9 +40,8 @@ export function productParts(deployments: Deployment[]): Part[] {
   });
 }
 
-function isWorthDrawing({ name, images, workloads, context }: Deployment, tech: Technology | undefined): boolean {
-  if ([name, ...images].some((each) => DEVELOPER_TOOL_NAME.test(each))) return false;
-  if (tech) return !DEVELOPER_TOOLS.has(tech.category);
+function isWorthDrawing({ images, workloads, context }: Deployment, tech: Technology | undefined): boolean {
+  if (tech) return tech.category !== DEVELOPER_TOOLS;
   const [{ platform, product }] = workloads;
   if (platform === 'process' || platform === 'helm' || product) return false;
   if (platform === 'terraform' || platform === 'aspire' || context !== undefined) return true;
@@ -82,7 +80,7 @@ function partOf(group: Group, tech: Technology | undefined): Part {
     tech: tech?.id,
     paths: home === undefined || home === ROOT ? [] : [home],
     evidence: [evidenceOf(workloads[0])],
-    duty: dutyShownBy([name, ...images]),
+    duty: dutyShownBy([name, ...images, tech?.id ?? '']),
     deployed: deployedAs(group),
   };
 }

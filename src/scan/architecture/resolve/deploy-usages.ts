@@ -39,7 +39,7 @@ export function configUsages(fact: FactOf<'config'>, fileSite: Site): Usage[] {
   if (inherited && site.owner?.code?.readable && target.part?.code) return [];
   const isExample = !of && EXAMPLE_FILE.test(file);
   if (isExample && target.host) return [];
-  const hint = target.hint || (isExample && !target.scheme && !isChoiceKey(key));
+  const hint = target.hint || site.owner?.tech !== undefined || (isExample && !target.scheme && !isChoiceKey(key));
   return reach({ ...target, hint }, { via: of ? 'deployment' : 'setting', name: key }, site);
 }
 

@@ -10,11 +10,16 @@ import { familyKey } from '../parts/products';
 import { flowTo, placeOf, type Site } from './flow-usages';
 import { targetOfTech, type Target } from './targets';
 
+/** Most operations tools are optional, but a client of one of these cannot start without it. */
+const SELF_EVIDENT = new Set(['consul', 'nacos', 'etcd']);
+
 export function importUsages(fact: FactOf<'import'>, imports: ImportIndex, site: Site): Usage[] {
   const resolved = resolveImport(site.file, fact, imports);
   const typeOnly = fact.typeOnly && { typeOnly: true };
-  if (resolved && 'target' in resolved)
-    return [{ kind: 'import', target: resolved.target, ...typeOnly, ...placeOf(site) }];
+  if (resolved && 'target' in resolved) {
+    const targets = [resolved.target, ...(resolved.also ?? [])];
+    return targets.map((target) => ({ kind: 'import', target, ...typeOnly, ...placeOf(site) }));
+  }
   const language = languageOf(site.file);
   const tech =
     (language && techForImport(language, fact.specifier)) ??
@@ -30,9 +35,12 @@ export function dependencyUsages(
   site: Site,
 ): Usage[] {
   const tech = techForPackage(ecosystem, name);
+  // An SDK that no code imports is a leftover or an indirect dependency. A driver is often loaded by name.
+  const isSdk = tech?.role === 'third-party' || tech?.category === 'storage';
+  const hint = isSdk && Boolean(site.owner?.code?.readable) && ecosystem !== 'maven';
   return [
     { kind: 'tech', via: 'dependency', name, tech: tech?.id, ...placeOf(site) },
-    ...driverFlows(tech, 'dependency', name, site),
+    ...driverFlows(tech, 'dependency', name, site).map((flow) => (hint ? { ...flow, hint } : flow)),
     ...platformUsages(name, site),
   ];
 }
@@ -57,7 +65,7 @@ function productBehind(tech: Technology, site: Site): Target | undefined {
   if (tech.role === 'gateway') return undefined;
   if (asProduct(tech)) {
     const target = targetOfTech(tech, site);
-    return target && { ...target, hint: tech.role === 'ops' };
+    return target && { ...target, hint: tech.role === 'ops' && !SELF_EVIDENT.has(tech.id) };
   }
   const choices = tech.runsOn.flatMap((id) => asProduct(techById(id)) ?? []);
   const deployed = choices.filter((choice) => site.directory.ofFamily(familyKey(choice)).length > 0);

@@ -31,6 +31,7 @@ function workloadOf(name: string, service: Tree, folder: string): DeployFact {
     joinPath(from, withoutVariables(applyDefaults(path)));
   const build = at(service, 'build');
   const context = build && locate(build.text ?? textAt(build, 'context') ?? '.');
+  const dockerfile = applyDefaults(textAt(build, 'dockerfile') ?? 'Dockerfile');
   const image = textAt(service, 'image');
   const aliases = [
     ...textsAt(service, 'container_name'),
@@ -45,7 +46,7 @@ function workloadOf(name: string, service: Tree, folder: string): DeployFact {
     name,
     image: image && applyDefaults(image),
     context,
-    dockerfile: context && locate(textAt(build, 'dockerfile') ?? 'Dockerfile', context),
+    dockerfile: context && !dockerfile.includes('$') ? locate(dockerfile, context) : undefined,
     aliases: aliases.map(applyDefaults),
     command: commandWords([...textsAt(service, 'entrypoint'), ...textsAt(service, 'command')]),
     mounts: mounts.filter((mount) => mount.startsWith('.')).flatMap((mount) => locate(sourceOf(mount)) ?? []),

@@ -1,0 +1,48 @@
+import { groupBy, uniqueBy } from '../../model/collections';
+import { type Connection, connectionId } from '../../model/design';
+import { baseName } from '../../model/paths';
+import type { UsageOf } from '../../model/usage';
+import { fewOf } from '../architecture/draw/arrows';
+import { evidenceOf } from '../architecture/located';
+import type { CodeView } from './code-view';
+import { isPositional, stemOf } from './piece';
+import { type Link, thinLinks } from './thin-links';
+import { commonestFirst, listOf } from './wording';
+
+export interface Crossing {
+  fromId: string;
+  toId: string;
+  usage: UsageOf<'import'>;
+}
+
+const LABEL_WIDTH = 20;
+const ARROWS_PER_BOX = 1.4;
+
+/** One arrow for each pair of boxes that imports cross, as far as a reader can follow them. */
+export function importFlows(crossings: readonly Crossing[], view: CodeView, interestOf: (link: Link) => number = () => 1): Connection[] {
+  const apart = crossings.filter(({ fromId, toId }) => fromId !== toId);
+  const links = [...groupBy(apart, ({ fromId, toId }) => connectionId(fromId, toId))].map(([id, group]) => {
+    const [{ fromId, toId }] = group;
+    const usages = group.map(({ usage }) => usage);
+    const weight = uniqueBy(usages, ({ file, target }) => `${file} ${target}`).length;
+    return { id, fromId, toId, usages, weight: weight * interestOf({ fromId, toId, weight }) };
+  });
+  const boxes = new Set(links.flatMap(({ fromId, toId }) => [fromId, toId]));
+  return thinLinks(links, Math.ceil(boxes.size * ARROWS_PER_BOX)).map(({ id, fromId, toId, usages }) => ({
+    id,
+    fromId,
+    toId,
+    kind: 'dependency',
+    label: listOf(commonestFirst(usages.flatMap((usage) => namesOf(usage, view))), LABEL_WIDTH),
+    origin: 'observed',
+    evidence: fewOf(usages.map(evidenceOf)),
+  }));
+}
+
+/** What an import brings in: the names that it lists, else its file or package. */
+function namesOf({ file, range, target }: UsageOf<'import'>, view: CodeView): string[] {
+  const listed = view.factsIn([file], 'import').find((fact) => fact.range.line === range.line)?.names;
+  const names = listed?.filter((name) => name !== '*' && name !== 'default') ?? [];
+  if (names.length > 0) return names;
+  return [isPositional(target) && target.includes('/') ? baseName(target.slice(0, target.lastIndexOf('/'))) : stemOf(target)];
+}

@@ -1,0 +1,44 @@
+import type { Tier } from '../../model/design';
+
+/** What a folder or file is usually for, going by its name. */
+export interface Role {
+  id: string;
+  /** For a module that gathers several pieces with this role. */
+  name: string;
+  tier: Tier;
+  /** Singular words; `roleOf` handles plurals. */
+  words: string;
+  /** It can have many files, and still says little about the design. */
+  minor?: true;
+}
+
+/** In the order in which pieces are gathered when there are too many. */
+// prettier-ignore
+export const ROLES: Role[] = [
+  { id: 'support', name: 'Support', tier: 'platform', words: 'util utility helper common shared support config configuration setting option property env constant const type typing enum error exception log logger logging telemetry tracing instrumentation metric observability i18n l10n locale lang translation extension concern version health healthcheck initializer environment' },
+  { id: 'assets', name: 'Assets', tier: 'frontend', minor: true, words: 'asset static public wwwroot icon svg style theme font' },
+  { id: 'migrations', name: 'Migrations', tier: 'database', minor: true, words: 'migration migrate alembic seed seeder' },
+  { id: 'entry', name: 'Entry Point', tier: 'api', words: 'main program application startup bootstrap cmd bin manage wsgi asgi' },
+  { id: 'background', name: 'Background Work', tier: 'worker', words: 'job task worker consumer subscriber listener cron scheduler queue' },
+  { id: 'data', name: 'Data Access', tier: 'database', words: 'db database repository repo dao persistence storage crud query prisma' },
+  { id: 'api', name: 'API', tier: 'api', words: 'api route router controller endpoint handler resolver rest graphql grpc web http middleware url serializer' },
+  { id: 'ui', name: 'UI', tier: 'frontend', words: 'ui component widget layout template view' },
+  { id: 'pages', name: 'Pages', tier: 'frontend', words: 'page screen' },
+  { id: 'models', name: 'Models', tier: 'service', words: 'model entity domain dto schema' },
+  { id: 'clients', name: 'Clients', tier: 'service', words: 'client integration adapter' },
+  { id: 'services', name: 'Services', tier: 'service', words: 'service impl usecase manager' },
+];
+
+const BY_WORD = new Map(ROLES.flatMap((role) => role.words.split(' ').map((word) => [word, role])));
+const WORD_BREAK = /[^\p{L}\p{N}]+|(?<=[a-z\d])(?=[A-Z])/u;
+
+export function wordsOf(name: string): string[] {
+  return name.split(WORD_BREAK).flatMap((word) => word.toLowerCase() || []);
+}
+
+/** The last word decides: `OrderController` and `order_controllers` are both the API. */
+export function roleOf(name: string): Role | undefined {
+  const word = wordsOf(name).at(-1) ?? '';
+  const singular = word.endsWith('ies') ? `${word.slice(0, -3)}y` : word.endsWith('s') ? word.slice(0, -1) : word;
+  return BY_WORD.get(word) ?? BY_WORD.get(singular);
+}

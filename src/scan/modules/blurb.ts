@@ -16,7 +16,8 @@ export function blurbOf(piece: Piece, uses: readonly string[], view: CodeView): 
   const { files } = piece;
   const routes = unique(view.factsIn(files, 'route').map(({ method, path }) => `${method} ${path}`));
   const served = view.factsIn(files, 'rpc').flatMap(({ role, service }) => (role === 'server' ? service : []));
-  const topics = (role: string): string[] => view.usagesIn(files, 'topic').flatMap((topic) => (topic.role === role && topic.name) || []);
+  const topics = (role: string): string[] =>
+    view.usagesIn(files, 'topic').flatMap((topic) => (topic.role === role && topic.name) || []);
   const tables = commonestFirst(view.usagesIn(files, 'table').map(({ name }) => name));
   const products = uses.flatMap((id) => techById(id) ?? []).filter(({ role }) => TELLING_ROLES.includes(role));
   const phrase = (verb: string, names: string[], noun: string): string[] => {
@@ -30,12 +31,20 @@ export function blurbOf(piece: Piece, uses: readonly string[], view: CodeView): 
     ...phrase('consumes', topics('consume'), 'topic'),
     ...phrase('publishes', topics('produce'), 'topic'),
     ...products.slice(0, 2).map(({ name }) => name),
-    ...(tables.length > 2 ? [count(tables.length, 'table')] : tables.length > 0 ? [`${tables.join(' and ')} ${tables.length > 1 ? 'tables' : 'table'}`] : []),
+    ...(tables.length > 2
+      ? [count(tables.length, 'table')]
+      : tables.length > 0
+        ? [`${tables.join(' and ')} ${tables.length > 1 ? 'tables' : 'table'}`]
+        : []),
   ];
   if (doings.length === 0) return contentsOf(piece, view);
-  const fitting = doings.filter((_doing, at) => at === 0 || doings.slice(0, at + 1).join(', ').length <= WIDTH).join(', ');
+  const fitting = doings
+    .filter((_doing, at) => at === 0 || doings.slice(0, at + 1).join(', ').length <= WIDTH)
+    .join(', ');
   const room = WIDTH - fitting.length;
-  return fitting.length <= WIDTH / 3 && files.length > 1 && routes.length > 1 ? `${fitting}: ${contentsOf(piece, view, room)}` : fitting;
+  return fitting.length <= WIDTH / 3 && files.length > 1 && routes.length > 1
+    ? `${fitting}: ${contentsOf(piece, view, room)}`
+    : fitting;
 }
 
 /** Its largest folders, else its most imported files, else what its one file exports. */
@@ -47,7 +56,9 @@ function contentsOf(piece: Piece, view: CodeView, width = WIDTH): string {
     return telling.length > 0 ? listOf(telling, width) : baseName(first);
   }
   const sizeOf = ({ files }: Piece): number => files.length + Math.min(0.9, view.importsOf(files[0] ?? '') / 1000);
-  const names = insideOf(piece).sort((a, b) => sizeOf(b) - sizeOf(a)).map(({ name }) => name);
+  const names = insideOf(piece)
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
+    .map(({ name }) => name);
   return names.length > 0 ? listOf(names, width) : count(piece.files.length, 'file');
 }
 
@@ -55,7 +66,11 @@ function insideOf(piece: Piece): Piece[] {
   const parts = piecesIn(piece);
   return parts.flatMap((part) => {
     if (part.kind === 'file') return isPositional(part.path) ? [] : { ...part, name: stemOf(part.path) };
-    const isTransparent = part.kind === 'files' || isWrapper(part.name) || parts.length === 1 || (piece.members && part.name === piece.name);
+    const isTransparent =
+      part.kind === 'files' ||
+      isWrapper(part.name) ||
+      parts.length === 1 ||
+      (piece.members && part.name === piece.name);
     return isTransparent ? insideOf(part) : part;
   });
 }

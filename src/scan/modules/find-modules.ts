@@ -26,7 +26,10 @@ const ENTRY = roleOf('main');
 /** The modules of a component, sorted by id. A component that is all one piece has none. */
 export function findModules(component: DesignNode, view: CodeView): Module[] {
   const files = view.filesOf(component);
-  const root = foldersUp(component.paths[0] ?? ROOT).find((folder) => files.every((file) => file !== folder && isWithin(file, folder))) ?? ROOT;
+  const root =
+    foldersUp(component.paths[0] ?? ROOT).find((folder) =>
+      files.every((file) => file !== folder && isWithin(file, folder)),
+    ) ?? ROOT;
   const weigh = weigher(files, view);
   const split = splitPieces(root, files, component.id, weigh).map((piece) => named(piece, root));
   const pieces = gatherPieces(split, weigh);
@@ -57,9 +60,21 @@ export function findModules(component: DesignNode, view: CodeView): Module[] {
 function weigher(files: readonly string[], view: CodeView): Weigh {
   const weightOf = (file: string): number => {
     const inside = file.slice(view.homeOf(file) === ROOT ? 0 : view.homeOf(file)?.length);
-    if (folderOf(inside).split('/').some((folder) => roleOf(folder)?.minor)) return 0.1;
-    const edges = [view.factsIn([file], 'route'), view.factsIn([file], 'rpc'), view.usagesIn([file], 'topic'), view.usagesIn([file], 'flow')];
-    return 1 + edges.filter(({ length }) => length > 0).length + Math.min(1, view.factsIn([file], 'export').length / 10);
+    if (
+      folderOf(inside)
+        .split('/')
+        .some((folder) => roleOf(folder)?.minor)
+    )
+      return 0.1;
+    const edges = [
+      view.factsIn([file], 'route'),
+      view.factsIn([file], 'rpc'),
+      view.usagesIn([file], 'topic'),
+      view.usagesIn([file], 'flow'),
+    ];
+    return (
+      1 + edges.filter(({ length }) => length > 0).length + Math.min(1, view.factsIn([file], 'export').length / 10)
+    );
   };
   const weights = new Map(files.map((file) => [file, weightOf(file)]));
   return (piece) => piece.files.reduce((sum, file) => sum + (weights.get(file) ?? 0), 0);
@@ -78,18 +93,26 @@ function named(piece: Piece, root: string): Piece {
     return { ...piece, name, role: ENTRY_STEM.test(name) ? ENTRY : roleOf(name) };
   }
   if (!isAtTop) return { ...piece, name: baseName(folder), role: roleOf(baseName(folder)) };
-  return hasEntry && others.length < 5 ? { ...piece, name: 'entry point', role: ENTRY } : { ...piece, name: 'core', role: undefined };
+  return hasEntry && others.length < 5
+    ? { ...piece, name: 'entry point', role: ENTRY }
+    : { ...piece, name: 'core', role: undefined };
 }
 
 /** What tells a piece from another of the same name. */
 function qualifierOf({ path, kind, name }: Piece, root: string): string {
-  const parents = foldersUp(path).filter((folder) => isWithin(folder, root) && folder !== root).slice(kind === 'file' ? 1 : 0).map(baseName);
+  const parents = foldersUp(path)
+    .filter((folder) => isWithin(folder, root) && folder !== root)
+    .slice(kind === 'file' ? 1 : 0)
+    .map(baseName);
   return parents.find((folder) => folder !== name && !isWrapper(folder)) ?? '';
 }
 
 /** The catalog's technologies that the files import, the most used first. */
 function techsIn(files: readonly string[], view: CodeView): string[] {
-  const uses = groupBy(view.usagesIn(files, 'tech').filter(({ typeOnly }) => !typeOnly), ({ tech }) => tech);
+  const uses = groupBy(
+    view.usagesIn(files, 'tech').filter(({ typeOnly }) => !typeOnly),
+    ({ tech }) => tech,
+  );
   return [...uses].sort(([, a], [, b]) => b.length - a.length).flatMap(([id]) => techById(id ?? '')?.id ?? []);
 }
 
@@ -97,7 +120,8 @@ function tierOf({ role, files }: Piece, component: DesignNode, view: CodeView): 
   const isFrontEnd = component.tier === 'frontend' || component.tier === 'client';
   const viewFiles = files.filter((file) => VIEW_FILE.test(file));
   if (viewFiles.length * 2 > files.length || (isFrontEnd && role === ENTRY)) return 'frontend';
-  const serves = view.factsIn(files, 'route').length > 0 || view.factsIn(files, 'rpc').some((rpc) => rpc.role === 'server');
+  const serves =
+    view.factsIn(files, 'route').length > 0 || view.factsIn(files, 'rpc').some((rpc) => rpc.role === 'server');
   if (serves && role?.id !== 'support') return 'api';
   if (!role && view.usagesIn(files, 'topic').some((topic) => topic.role === 'consume')) return 'worker';
   return role?.tier ?? 'service';

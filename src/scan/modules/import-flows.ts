@@ -19,7 +19,11 @@ const LABEL_WIDTH = 20;
 const ARROWS_PER_BOX = 1.4;
 
 /** One arrow for each pair of boxes that imports cross, as far as a reader can follow them. */
-export function importFlows(crossings: readonly Crossing[], view: CodeView, interestOf: (link: Link) => number = () => 1): Connection[] {
+export function importFlows(
+  crossings: readonly Crossing[],
+  view: CodeView,
+  interestOf: (link: Link) => number = () => 1,
+): Connection[] {
   const apart = crossings.filter(({ fromId, toId }) => fromId !== toId);
   const links = [...groupBy(apart, ({ fromId, toId }) => connectionId(fromId, toId))].map(([id, group]) => {
     const [{ fromId, toId }] = group;
@@ -44,5 +48,7 @@ function namesOf({ file, range, target }: UsageOf<'import'>, view: CodeView): st
   const listed = view.factsIn([file], 'import').find((fact) => fact.range.line === range.line)?.names;
   const names = listed?.filter((name) => name !== '*' && name !== 'default') ?? [];
   if (names.length > 0) return names;
-  return [isPositional(target) && target.includes('/') ? baseName(target.slice(0, target.lastIndexOf('/'))) : stemOf(target)];
+  return [
+    isPositional(target) && target.includes('/') ? baseName(target.slice(0, target.lastIndexOf('/'))) : stemOf(target),
+  ];
 }

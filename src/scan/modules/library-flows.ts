@@ -10,7 +10,9 @@ export function libraryCrossings(nodes: readonly DesignNode[], view: CodeView): 
   return users.flatMap((user) =>
     view.usagesIn(view.filesOf(user), 'import').flatMap((usage) => {
       const toId = byPath.get(view.homeOf(usage.target) ?? '');
-      return toId === undefined || toId === user.id || usage.ownerId !== user.id ? [] : { fromId: user.id, toId, usage };
+      return toId === undefined || toId === user.id || usage.ownerId !== user.id
+        ? []
+        : { fromId: user.id, toId, usage };
     }),
   );
 }

@@ -19,11 +19,18 @@ const TOPIC_VERBS = { produce: 'Publishes', consume: 'Consumes' };
 const RPC_VERBS = { server: 'Serves', client: 'Calls', define: 'Defines' };
 
 /** One note for each lead-in and file, the fullest first. It cites the first thing that it names. */
-function notesOn<T extends Sighting>(items: readonly T[], leadOf: (item: T) => string, nameOf: (item: T) => string): Note[] {
+function notesOn<T extends Sighting>(
+  items: readonly T[],
+  leadOf: (item: T) => string,
+  nameOf: (item: T) => string,
+): Note[] {
   const groups = [...groupBy(items, (item) => `${leadOf(item)} ${item.file}`).values()];
   const notes = groups
     .sort((a, b) => b.length - a.length)
-    .map((group) => ({ text: `${leadOf(group[0])} ${listOf(group.map(nameOf), WIDTH)}`, evidence: evidenceOf(group[0]) }));
+    .map((group) => ({
+      text: `${leadOf(group[0])} ${listOf(group.map(nameOf), WIDTH)}`,
+      evidence: evidenceOf(group[0]),
+    }));
   return [...groupBy(notes, ({ text }) => text).values()].map(([first]) => first).slice(0, MOST_OF_A_KIND);
 }
 
@@ -38,12 +45,34 @@ export function codeNotes(node: DesignNode, files: readonly string[], { nodes }:
   const users = libraryCrossings(nodes, view).filter(({ toId }) => toId === node.id);
   const userNames = commonestFirst(users.flatMap(({ fromId }) => nameIn(nodes, fromId) ?? []));
   const doings = [
-    ...users.slice(0, 1).map(({ usage }) => ({ text: `Used by ${listOf(userNames, WIDTH)}`, evidence: evidenceOf(usage) })),
-    ...notesOn(view.factsIn(files, 'route'), () => 'Serves', ({ method, path }) => `${method} ${path}`),
-    ...notesOn(view.factsIn(files, 'rpc'), ({ role }) => `${RPC_VERBS[role]} gRPC`, ({ service }) => service),
-    ...notesOn(topics, ({ role }) => TOPIC_VERBS[role], ({ name = '' }) => name),
-    ...notesOn(view.usagesIn(files, 'table'), ({ access }) => TABLE_VERBS[access], ({ name }) => name),
-    ...notesOn(calls.filter(({ via }) => via !== 'rpc'), ({ toId }) => `Reaches ${nameIn(nodes, toId)} through`, ({ name }) => name),
+    ...users
+      .slice(0, 1)
+      .map(({ usage }) => ({ text: `Used by ${listOf(userNames, WIDTH)}`, evidence: evidenceOf(usage) })),
+    ...notesOn(
+      view.factsIn(files, 'route'),
+      () => 'Serves',
+      ({ method, path }) => `${method} ${path}`,
+    ),
+    ...notesOn(
+      view.factsIn(files, 'rpc'),
+      ({ role }) => `${RPC_VERBS[role]} gRPC`,
+      ({ service }) => service,
+    ),
+    ...notesOn(
+      topics,
+      ({ role }) => TOPIC_VERBS[role],
+      ({ name = '' }) => name,
+    ),
+    ...notesOn(
+      view.usagesIn(files, 'table'),
+      ({ access }) => TABLE_VERBS[access],
+      ({ name }) => name,
+    ),
+    ...notesOn(
+      calls.filter(({ via }) => via !== 'rpc'),
+      ({ toId }) => `Reaches ${nameIn(nodes, toId)} through`,
+      ({ name }) => name,
+    ),
   ];
   return [...doings.slice(0, MOST_NOTES - 2), ...exportNotes(files, view)].slice(0, MOST_NOTES);
 }
@@ -54,7 +83,11 @@ function exportNotes(files: readonly string[], view: CodeView): Note[] {
   const notes = central.flatMap((file) => {
     const exported = view.factsIn([file], 'export').filter(({ name }) => name !== 'default');
     const label = isPositional(file) ? `${baseName(folderOf(file))}/${baseName(file)}` : baseName(file);
-    return notesOn(exported, () => `${label} exports`, ({ name }) => name);
+    return notesOn(
+      exported,
+      () => `${label} exports`,
+      ({ name }) => name,
+    );
   });
   const [first] = central;
   if (notes.length > 0 || first === undefined) return notes.slice(0, MOST_OF_A_KIND);
@@ -69,15 +102,30 @@ export function productNotes(product: DesignNode, { nodes, connections }: Observ
     const neighbours = nodes.filter(({ id }) => flows.some(({ fromId, toId }) => fromId === id || toId === id));
     if (user.kind !== 'component' || user === product || !neighbours.includes(product)) return [];
     const files = view.filesOf(user);
-    const tables = isDatabase(product) && neighbours.filter(isDatabase).length === 1 ? view.usagesIn(files, 'table') : [];
+    const tables =
+      isDatabase(product) && neighbours.filter(isDatabase).length === 1 ? view.usagesIn(files, 'table') : [];
     const topics = product.tier === 'messaging' ? view.usagesIn(files, 'topic').filter(({ name }) => name) : [];
     const says = (verb: string): string => `${user.name} ${verb.toLowerCase()}`;
     const specific = [
-      ...notesOn(tables, ({ access }) => says(TABLE_VERBS[access]), ({ name }) => name),
-      ...notesOn(topics, ({ role }) => says(TOPIC_VERBS[role]), ({ name = '' }) => name),
+      ...notesOn(
+        tables,
+        ({ access }) => says(TABLE_VERBS[access]),
+        ({ name }) => name,
+      ),
+      ...notesOn(
+        topics,
+        ({ role }) => says(TOPIC_VERBS[role]),
+        ({ name = '' }) => name,
+      ),
     ];
     const calls = view.usagesIn(files, 'flow').filter(({ toId }) => toId === product.id);
-    return specific.length > 0 ? specific : notesOn(calls, () => says('reaches it through'), ({ name }) => name);
+    return specific.length > 0
+      ? specific
+      : notesOn(
+          calls,
+          () => says('reaches it through'),
+          ({ name }) => name,
+        );
   });
   return notes.slice(0, MOST_NOTES);
 }

@@ -17,7 +17,8 @@ export function openParts(observation: Observation, expandedIds: readonly string
   const view = viewOf(code, observation.nodes);
   const nodes = new Map(observation.nodes.map((node) => [node.id, node]));
   const connections = [...observation.connections];
-  const annotate = (node: DesignNode, notes: Note[]): unknown => nodes.set(node.id, { ...node, notes: [...node.notes, ...notes] });
+  const annotate = (node: DesignNode, notes: Note[]): unknown =>
+    nodes.set(node.id, { ...node, notes: [...node.notes, ...notes] });
 
   for (const part of opened) {
     const files = view.filesOf(part);
@@ -30,5 +31,9 @@ export function openParts(observation: Observation, expandedIds: readonly string
       annotate(node, expanded.has(node.id) ? codeNotes(node, held, observation, view) : []);
     }
   }
-  return { ...observation, nodes: sortBy(nodes.values(), ({ id }) => id), connections: sortBy(connections, ({ id }) => id) };
+  return {
+    ...observation,
+    nodes: sortBy(nodes.values(), ({ id }) => id),
+    connections: sortBy(connections, ({ id }) => id),
+  };
 }

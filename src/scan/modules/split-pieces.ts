@@ -32,7 +32,9 @@ export function splitPieces(root: string, files: string[], ownName: string, weig
     const fits = pieces.length - 1 + parts.length <= MOST_MODULES;
     if (!parts.some(({ kind }) => kind === 'folder')) {
       const isNameless = isWrapper(piece.name) || piece.path === root;
-      return isNameless ? share > 0.4 || (fits && share > 0.2 && parts.length <= 3) : fits && share > 0.6 && !piece.role;
+      return isNameless
+        ? share > 0.4 || (fits && share > 0.2 && parts.length <= 3)
+        : fits && share > 0.6 && !piece.role;
     }
     if (isWrapper(piece.name)) return fits || share > 0.1;
     if (HOLDER.test(piece.name) || squash(piece.name) === squash(ownName)) return share > (fits ? 0.15 : 0.4);

@@ -14,7 +14,8 @@ export function thinLinks<T extends Link>(links: readonly T[], budget: number): 
   const heaviestFirst = links.toSorted((a, b) => b.weight - a.weight);
   const kept = new Set<T>();
   const touches = (id: string): boolean => [...kept].some(({ fromId, toId }) => fromId === id || toId === id);
-  const isReversal = (link: T): boolean => [...kept].some(({ fromId, toId }) => fromId === link.toId && toId === link.fromId);
+  const isReversal = (link: T): boolean =>
+    [...kept].some(({ fromId, toId }) => fromId === link.toId && toId === link.fromId);
   for (const link of heaviestFirst) if (!touches(link.fromId) || !touches(link.toId)) kept.add(link);
   for (const link of heaviestFirst) {
     if (kept.size >= budget) break;

@@ -1,9 +1,18 @@
+import { techForImport } from '../../catalog/lookup';
 import { type FactIndex, type FactOf, factsOfKind } from '../../model/fact';
 import type { Evidence } from '../../model/place';
 import type { Language } from '../../model/source-fact';
 import { isQuiet } from '../source/quiet-paths';
 import { resolveGo } from './imports/go';
-import type { ImportIndex, Resolution, Resolver } from './imports/import-index';
+import { NAMED_FOR_TYPE, resolveConstant, resolveType } from './imports/implicit';
+import {
+  declaredPackage,
+  type ImportIndex,
+  packageId,
+  type Request,
+  type Resolution,
+  type Resolver,
+} from './imports/import-index';
 import { resolveJavaScript } from './imports/javascript';
 import { resolveCSharp, resolveJvm, resolvePhp } from './imports/namespaces';
 import { resolvePython } from './imports/python';
@@ -27,11 +36,27 @@ const RESOLVERS: Record<Language, Resolver> = {
   php: resolvePhp,
 };
 
-type Import = Pick<FactOf<'import'>, 'specifier' | 'names'>;
+type Import = Pick<FactOf<'import'>, 'specifier' | 'names' | 'implicit'>;
 
-function follow(file: string, { specifier, names = [] }: Import, index: ImportIndex): ReturnType<Resolver> {
+const BARE_NAME = /^\w+$/;
+
+function follow(file: string, { specifier, names = [], implicit }: Import, index: ImportIndex): ReturnType<Resolver> {
   const language = languageOf(file);
-  return language && specifier !== '' ? RESOLVERS[language]({ file, specifier, names, index }) : undefined;
+  if (!language || specifier === '') return undefined;
+  const request = { file, specifier, names, index };
+  return implicit ? followImplicit(request, language) : RESOLVERS[language](request);
+}
+
+/** A name that no import statement introduced may name nothing, so only a certain answer counts. */
+function followImplicit(request: Request, language: Language): Resolution | undefined {
+  if (language === 'ruby') return resolveConstant(request);
+  if (NAMED_FOR_TYPE.includes(language) && BARE_NAME.test(request.specifier)) return resolveType(request, language);
+  const found = RESOLVERS[language](request);
+  if (found === undefined || found === 'standard') return undefined;
+  if ('target' in found) return found.guessed ? undefined : found;
+  const isCertain =
+    declaredPackage(request, packageId(found.ecosystem, found.package)) ?? techForImport(language, request.specifier);
+  return isCertain ? found : undefined;
 }
 
 /** Where an import leads: into the project or to a package. Nowhere for a standard library, or when it is unclear. */
@@ -46,7 +71,7 @@ export function unresolvedImports(files: FactIndex, index: ImportIndex): (Eviden
     factsOfKind(isQuiet(file) ? [] : facts, 'import').flatMap((fact) => {
       const resolution = follow(file, fact, index);
       const isResolved = resolution === 'standard' || (resolution !== undefined && !('guessed' in resolution));
-      return isResolved ? [] : { file, line: fact.range.line, specifier: fact.specifier };
+      return isResolved || fact.implicit ? [] : { file, line: fact.range.line, specifier: fact.specifier };
     }),
   );
 }

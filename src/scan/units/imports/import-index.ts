@@ -26,6 +26,8 @@ export interface ImportIndex {
   aliases: Record<string, Aliases>;
   /** The folders whose files declare each namespace, by `packageId`. */
   namespaces: Record<string, string[]>;
+  /** The files that are named for a type, by `typeId`. */
+  types: Record<string, string[]>;
   /** The folders in which a namespace starts, so that it can be followed into files that are not known yet. */
   roots: Record<string, string[]>;
 }
@@ -72,6 +74,16 @@ export function hasFolder(index: ImportIndex, folder: string): boolean {
 /** The folders of the units around a file, nearest first. */
 export function unitsAround(index: ImportIndex, path: string): string[] {
   return foldersUp(path).filter((folder) => Object.hasOwn(index.units, folder));
+}
+
+/** Whether the path lies in the importing unit or in one that it depends on, however indirectly. */
+export function isReachable({ file, index }: Request, path: string): boolean {
+  const [home] = unitsAround(index, file);
+  const [owner] = unitsAround(index, path);
+  if (home === undefined || owner === undefined || owner === home) return true;
+  const reached = new Set([home]);
+  for (const unit of reached) entryOf(index.units, unit)?.dependsOn.forEach((other) => reached.add(other));
+  return reached.has(owner);
 }
 
 /** The package of this id, as a unit around the file declares it. */

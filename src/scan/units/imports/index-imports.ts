@@ -8,6 +8,7 @@ import { manifestsOf } from '../declarations';
 import { foldersUp } from '../folders';
 import { languageOf } from '../language-of';
 import type { Unit } from '../unit';
+import { NAMED_FOR_TYPE, typeId } from './implicit';
 import { type ImportIndex, packageId, type UnitImports } from './import-index';
 import { mergeAliases } from './merge-aliases';
 
@@ -34,6 +35,7 @@ export function indexImports(index: FactIndex, units: readonly Unit[]): ImportIn
     packages,
     aliases: mergeAliases(manifests, packages),
     namespaces: listsOf(sources.flatMap((file) => namespacesOf(file, index))),
+    types: listsOf(sources.flatMap(typesOf)),
     roots: listsOf([
       ...declaredRoots.flatMap(({ ecosystem, namespace, folder }): Pair[] =>
         namespace ? [[packageId(ecosystem, namespace), folder]] : [],
@@ -78,6 +80,12 @@ function namespacesOf(file: string, index: FactIndex): Pair[] {
   const declared = factsOfKind(index.get(file)?.facts ?? [], 'namespace');
   if (!language || language === 'go' || declared.length === 0 || isQuiet(file)) return [];
   return declared.map(({ name }) => [packageId(ECOSYSTEM_OF[language], name), folderOf(file)]);
+}
+
+function typesOf(file: string): Pair[] {
+  const language = languageOf(file);
+  const [stem = ''] = baseName(file).split('.');
+  return language && NAMED_FOR_TYPE.includes(language) ? [[typeId(language, stem), file]] : [];
 }
 
 /** The top-level packages of each Python unit, which the other units may have installed. */

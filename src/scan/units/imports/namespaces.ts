@@ -8,11 +8,11 @@ import {
   declaredPackage,
   guess,
   hasFile,
+  isReachable,
   packageId,
   type Request,
   type Resolution,
   type Resolver,
-  unitsAround,
 } from './import-index';
 
 interface Dialect {
@@ -106,16 +106,6 @@ function findOwn(request: Request, dialect: Dialect, segments: string[], isKnown
     return guess(path && typeAt >= 0 ? `${path}${file.slice(file.lastIndexOf('.'))}` : path);
   }
   return undefined;
-}
-
-/** Whether the path lies in the importing unit or in one that it depends on, however indirectly. */
-function isReachable({ file, index }: Request, path: string): boolean {
-  const [home] = unitsAround(index, file);
-  const [owner] = unitsAround(index, path);
-  if (home === undefined || owner === undefined || owner === home) return true;
-  const reached = new Set([home]);
-  for (const unit of reached) entryOf(index.units, unit)?.dependsOn.forEach((other) => reached.add(other));
-  return reached.has(owner);
 }
 
 /** Services often hold copies of one package; the copy that the compiler would see wins. */

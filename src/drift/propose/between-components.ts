@@ -24,7 +24,7 @@ function soleUsers(isPrize: (node: DesignNode) => boolean, fewestServices: numbe
         const [owner] = users;
         if (!owner || users.length > 1 || services.size < 2) return [];
         return candidate(
-          { kind: 'N', subject: prize.id, facet: 'access', value: `only-${owner.id}` },
+          { kind: 'N', subject: prize.id, facet: 'owner', value: owner.id },
           `Only ${owner.name} talks to ${prize.name}.`,
           { kind: 'only-through', what: partFor(prize), owners: [partFor(owner)] },
         );
@@ -63,7 +63,7 @@ export const queuedPairs: Proposer = ({ nodes, connections }) => {
           .filter((to) => to !== from)
           .map((to) =>
             candidate(
-              { kind: 'X', subject: `${from.id}>${to.id}`, value: 'sync-call' },
+              { kind: 'N', subject: `${from.id}>${to.id}`, facet: 'calls', value: 'async' },
               `${from.name} reaches ${to.name} only through ${queue.name}.`,
               { kind: 'async', from: partFor(from), to: partFor(to) },
             ),

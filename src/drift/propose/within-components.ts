@@ -29,7 +29,7 @@ export const namedLayers: Proposer = ({ usages }) => {
       const layers = [...byDepth].sort(([a], [b]) => a - b).map(([, [folder]]) => folder);
       const names = layers.map(baseName);
       return candidate(
-        { kind: 'N', subject: parent === ROOT ? 'sys' : parent, facet: 'layers', value: names.join('>') },
+        { kind: 'N', subject: layers.join('>'), facet: 'imports', value: 'one-way' },
         `Imports go one way${parent === ROOT ? '' : ` in ${parent}`}: ${names.join(' → ')}.`,
         { kind: 'layers', layers: layers.map((folder) => ({ label: baseName(folder), paths: [folder] })) },
       );
@@ -63,7 +63,7 @@ export const confinedClients: Proposer = ({ nodes, usages }) => {
       if (!owner || !servesOthers(folder, byOwner.get(owner.id) ?? [])) return [];
       const scope = owner.paths.includes(ROOT) ? undefined : partFor(owner);
       return candidate(
-        { kind: 'N', subject: scope ? owner.id : 'sys', facet: tech.id, value: `only-${folder}` },
+        { kind: 'N', subject: tech.id, facet: scope ? `owner-in-${owner.id}` : 'owner', value: folder },
         `${scope ? `In ${owner.name}, only` : 'Only'} ${folder} uses ${tech.name}.`,
         { kind: 'only-through', what: { label: tech.name, techs: [tech.id] }, owners: [folderPart(folder)], scope },
       );

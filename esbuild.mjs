@@ -1,19 +1,47 @@
 // Builds dist/. `--watch` rebuilds on change; `--minify` is for the packaged extension.
+import { createHash } from 'node:crypto';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { build, context } from 'esbuild';
+import { tsImport } from 'tsx/esm/api';
 
-const shared = { bundle: true, outdir: 'dist', logLevel: 'warning', minify: process.argv.includes('--minify') };
+const options = {
+  watch: { type: 'boolean' },
+  minify: { type: 'boolean' },
+  outdir: { type: 'string', default: 'dist' },
+};
+const { watch, minify, outdir } = parseArgs({ options }).values;
+const shared = { bundle: true, outdir, logLevel: 'warning', minify, sourcemap: !minify };
+
+/** Changes with the source, so that one build never trusts the cache or the hook runtime of another. */
+function buildId() {
+  const sources = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const hash = createHash('sha1');
+  for (const name of sources.sort()) hash.update(readFileSync(`src/${name}`));
+  return hash.digest('hex').slice(0, 12);
+}
 
 const forNode = {
   ...shared,
-  entryPoints: {},
   platform: 'node',
   target: 'node20',
   external: ['vscode'],
+  define: { 'process.env.SMARTYPANTS_BUILD': JSON.stringify(buildId()) },
   // The CommonJS builds of some libraries load their parts in ways that a bundle cannot follow.
   mainFields: ['module', 'main'],
 };
 
-for (const options of [forNode]) {
-  if (process.argv.includes('--watch')) await (await context(options)).watch();
-  else await build(options);
+const bundles = [
+  { ...forNode, entryPoints: { extension: 'src/editor/extension.ts', engine: 'src/editor/engine/main.ts' } },
+  { ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  { ...shared, entryPoints: { webview: 'webview/main.tsx' }, format: 'iife', loader: { '.ttf': 'file' } },
+];
+
+rmSync(outdir, { recursive: true, force: true });
+mkdirSync(`${outdir}/grammars`, { recursive: true });
+const { GRAMMAR_FILES } = await tsImport('./src/scan/grammars.ts', import.meta.url);
+for (const [name, path] of Object.entries(GRAMMAR_FILES)) {
+  copyFileSync(`node_modules/${path}`, `${outdir}/grammars/${name}.wasm`);
 }
+
+await Promise.all(bundles.map(async (bundle) => (watch ? (await context(bundle)).watch() : build(bundle))));

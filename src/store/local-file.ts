@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type * as z from 'zod';
 import { statePath } from './locations';
 import { readText } from './read-text';
-import { ensureStateFolder, isLink } from './state-folder';
+import { ensureStateFolder, unlinkedPath } from './state-folder';
 
 /** Replaces a file of the state folder in one step. `durable` also waits for the disk. */
 export function writeStateFile(root: string, name: string, text: string, durable = false): void {
@@ -16,16 +16,6 @@ export function writeStateFile(root: string, name: string, text: string, durable
 
 export function removeStateFile(root: string, name: string): void {
   rmSync(unlinkedPath(root, name), { force: true, recursive: true });
-}
-
-/** A link that came with a clone could lead anywhere, so any on the way is taken out first. */
-function unlinkedPath(root: string, name: string): string {
-  let path = statePath(root);
-  for (const segment of name.split('/')) {
-    path = join(path, segment);
-    if (isLink(path)) rmSync(path);
-  }
-  return path;
 }
 
 /** For caches and other files that can be made again: one that is missing or damaged reads as undefined. */

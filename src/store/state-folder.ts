@@ -1,4 +1,5 @@
-import { constants, existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { constants, existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { UserError } from '../model/errors';
 import { STATE_FOLDER, statePath } from './locations';
 
@@ -20,7 +21,17 @@ export function ensureStateFolder(root: string): void {
   writeFileSync(statePath(root, '.gitignore'), GITIGNORE);
 }
 
-export function isLink(path: string): boolean {
+/** A link that came with a clone could lead anywhere, so any on the way is taken out first. */
+export function unlinkedPath(root: string, name: string): string {
+  let path = statePath(root);
+  for (const segment of name.split('/')) {
+    path = join(path, segment);
+    if (isLink(path)) rmSync(path);
+  }
+  return path;
+}
+
+function isLink(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 }
 

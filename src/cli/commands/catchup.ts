@@ -1,0 +1,23 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { UserError } from '../../model/errors';
+import { ROOT } from '../../model/paths';
+import { toProjectPath } from '../../workspace/project-path';
+import { type AddCommand, ask, currentProject, printJson, printOutcome, switchOn } from '../command';
+
+export const addCatchUp: AddCommand = (program) =>
+  program
+    .command('catchup')
+    .description('draw the diagram from the code')
+    .argument('[folder]', 'update only the parts in this folder')
+    .option('--json', 'print JSON')
+    .action(async (given: string | undefined, { json }: { json?: boolean }) => {
+      const project = currentProject();
+      const folder = given === undefined ? ROOT : toProjectPath(project.root, resolve(given));
+      if (!folder) throw new UserError(`${given} is outside this project. Run the command from inside it.`);
+      if (given && !statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
+        throw new UserError(`There is no folder ${given}.`);
+      }
+      switchOn(project);
+      (json ? printJson : printOutcome)(await ask(project, { kind: 'catchup', folder }));
+    });

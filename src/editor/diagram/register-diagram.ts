@@ -1,0 +1,22 @@
+import type * as vscode from 'vscode';
+import type { Sessions } from '../sessions';
+import { ChangeLog } from './change-log';
+import { registerExportDiagram } from './commands/export-diagram';
+import { registerOpenDiagram } from './commands/open-diagram';
+import { registerRevealInDiagram } from './commands/reveal-in-diagram';
+import { SidePanel } from './side-panel';
+import { Tab } from './tab';
+
+export function registerDiagram(context: vscode.ExtensionContext, sessions: Sessions): void {
+  const changes = new ChangeLog(sessions);
+  const services = { context, sessions, changes };
+  const [panel, tab] = [new SidePanel(services), new Tab(services)];
+  context.subscriptions.push(
+    changes,
+    panel,
+    tab,
+    registerOpenDiagram(tab),
+    registerRevealInDiagram(sessions, panel, tab),
+    registerExportDiagram(sessions, tab),
+  );
+}

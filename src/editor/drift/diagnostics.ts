@@ -1,0 +1,77 @@
+import * as vscode from 'vscode';
+import { atomKey, atomLine } from '../../model/atom';
+import { groupBy } from '../../model/collections';
+import type { Flag } from '../../model/flag';
+import type { FileProblem } from '../../model/state';
+import { STATE_FOLDER } from '../../store/locations';
+import { STATE_FILES } from '../../store/state/state-files';
+import type { Session } from '../session';
+import type { Sessions } from '../sessions';
+import { toEditorRange } from './flag-target';
+
+export const SOURCE = 'Smartypants';
+
+const INTENT_FILE = `${STATE_FOLDER}/${STATE_FILES.intent.name}`;
+/** The lines of intent.json above its first atom; each atom then has one line. */
+const LINES_BEFORE_ATOMS = 3;
+
+/** Keeps the Problems panel equal to the flags of every open project, and to the mistakes in its own files. */
+export function mirrorDiagnostics(sessions: Sessions): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('smartypants');
+  let shown = new Map<string, string>();
+  let sources: unknown[] = [];
+
+  const refresh = (): void => {
+    const current = sessions.all.flatMap(({ state, problems }) => [state, problems]);
+    if (current.length === sources.length && current.every((source, at) => source === sources[at])) return;
+    sources = current;
+    const wanted = groupBy(sessions.all.flatMap(diagnosticsOf), ([uri]) => uri.toString());
+    const next = new Map<string, string>();
+    for (const [name, entries] of wanted) {
+      const diagnostics = entries.map(([, diagnostic]) => diagnostic);
+      next.set(name, JSON.stringify(diagnostics));
+      // The editor moves a squiggle along as the user types; setting it again would put it back.
+      if (shown.get(name) !== next.get(name)) collection.set(entries[0][0], diagnostics);
+    }
+    for (const name of shown.keys()) if (!next.has(name)) collection.delete(vscode.Uri.parse(name));
+    shown = next;
+  };
+  refresh();
+  return vscode.Disposable.from(collection, sessions.onDidChange(refresh));
+}
+
+function diagnosticsOf(session: Session): [vscode.Uri, vscode.Diagnostic][] {
+  const entries = [
+    ...session.state.drift.flags.map((flag) => [flag.file, ofFlag(flag, session)] as const),
+    ...session.problems.map((problem) => [problem.file, ofProblem(problem)] as const),
+  ];
+  return entries.map(([file, diagnostic]) => [session.uriOf(file), Object.assign(diagnostic, { source: SOURCE })]);
+}
+
+function ofFlag(flag: Flag, session: Session): vscode.Diagnostic {
+  // The user's own report points at a part, not at a proven line.
+  const { Information, Warning } = vscode.DiagnosticSeverity;
+  const diagnostic = new vscode.Diagnostic(
+    toEditorRange(flag.range),
+    flag.message,
+    flag.by === 'user' ? Information : Warning,
+  );
+  const query = JSON.stringify([flag.nodeId ?? session.uriOf(flag.file)]);
+  diagnostic.code = {
+    value: 'diagram',
+    target: vscode.Uri.from({ scheme: 'command', path: 'smartypants.revealInDiagram', query }),
+  };
+
+  const { atoms } = session.state.intent;
+  const index = atoms.findIndex((atom) => atomKey(atom) === flag.atom);
+  const atom = atoms[index];
+  if (atom) {
+    const place = new vscode.Location(session.uriOf(INTENT_FILE), new vscode.Position(LINES_BEFORE_ATOMS + index, 4));
+    diagnostic.relatedInformation = [new vscode.DiagnosticRelatedInformation(place, `Intent: ${atomLine(atom)}`)];
+  }
+  return diagnostic;
+}
+
+function ofProblem({ line, message }: FileProblem): vscode.Diagnostic {
+  return new vscode.Diagnostic(new vscode.Range(line - 1, 0, line, 0), message, vscode.DiagnosticSeverity.Error);
+}

@@ -1,0 +1,35 @@
+import type { Outcome, Progress, Request } from '../../model/event';
+import type { Flag } from '../../model/flag';
+import type { FileProblem, State } from '../../model/state';
+import type { Surroundings } from '../../pipeline/project';
+
+export interface EngineStart extends Surroundings {
+  root: string;
+  lane: 'worker' | 'fast';
+}
+
+export interface Snapshot {
+  state: State;
+  problems: FileProblem[];
+}
+
+/** The thread that holds the worker lock. A long scan there delays no save. */
+export interface WorkerLane {
+  stop(): Promise<void>;
+}
+
+/** The thread that only reads state, and queues requests. */
+export interface FastLane {
+  post(request: Request): void;
+  submit(ticket: number, request: Request): Promise<Outcome>;
+  cancel(ticket: number): void;
+  snapshot(): Snapshot;
+  checkFile(file: string, text?: string): Promise<Flag[]>;
+}
+
+/** What the threads may ask of the editor. */
+export interface EditorSide {
+  progress(ticket: number, progress: Progress): void;
+  stateChanged(): void;
+  failed(message: string): void;
+}

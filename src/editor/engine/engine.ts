@@ -1,0 +1,30 @@
+import type { Surroundings } from '../../pipeline/project';
+import type { EditorSide, FastLane, WorkerLane } from './contract';
+import { startThread, type Thread } from './start-thread';
+
+/** The two threads of one project. */
+export interface Engine {
+  fast: Thread<FastLane>['lane'];
+  stop(): Promise<void>;
+}
+
+/** The worker gets this long to finish its event; one that is cut off is done again by the next worker. */
+const GRACE_MS = 2000;
+
+export function startEngine(
+  root: string,
+  surroundings: Surroundings,
+  editor: EditorSide,
+  onCrash: (message: string) => void,
+): Engine {
+  const fast = startThread<FastLane>({ ...surroundings, root, lane: 'fast' }, editor, onCrash);
+  const worker = startThread<WorkerLane>({ ...surroundings, root, lane: 'worker' }, editor, onCrash);
+  return {
+    fast: fast.lane,
+    async stop() {
+      const timeUp = new Promise((resolve) => setTimeout(resolve, GRACE_MS));
+      await Promise.race([worker.lane.stop().catch(() => undefined), timeUp]);
+      await Promise.all([fast.end(), worker.end()]);
+    },
+  };
+}

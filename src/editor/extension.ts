@@ -1,0 +1,24 @@
+import type * as vscode from 'vscode';
+import { registerCatchUp } from './commands/catch-up';
+import { registerGoDeeper } from './commands/go-deeper';
+import { registerReset } from './commands/reset';
+import { registerTell } from './commands/tell';
+import { registerDiagram } from './diagram/register-diagram';
+import { registerDrift } from './drift/register-drift';
+import { registerIntent } from './intent/register-intent';
+import { Sessions } from './sessions';
+
+const COMMANDS = [registerCatchUp, registerGoDeeper, registerTell, registerReset];
+const FEATURES = [registerDiagram, registerDrift, registerIntent];
+
+let sessions: Sessions | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const opened = (sessions = new Sessions(context.asAbsolutePath('dist')));
+  context.subscriptions.push(...COMMANDS.map((register) => register(opened)));
+  for (const register of FEATURES) register(context, opened);
+}
+
+export async function deactivate(): Promise<void> {
+  await sessions?.dispose();
+}

@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import { count } from '../../model/text';
+import type { Session } from '../session';
+import type { Sessions } from '../sessions';
+import { type Row, rowsOf } from './rows';
+
+export const INTENT_VIEW = 'smartypants.intent';
+
+/** The intent of the current project: what is in force, how it is checked, and what waits to be accepted. */
+export class IntentView implements vscode.TreeDataProvider<Row> {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChangeTreeData = this.changed.event;
+  private readonly view: vscode.TreeView<Row>;
+  private readonly listening: vscode.Disposable;
+  private rows: Row[] | undefined;
+  private shown: unknown;
+
+  constructor(private readonly sessions: Sessions) {
+    this.view = vscode.window.createTreeView(INTENT_VIEW, { treeDataProvider: this });
+    const refresh = (): void => this.refresh();
+    this.listening = vscode.Disposable.from(sessions.onDidChange(refresh), sessions.onDidChangeCurrent(refresh));
+    refresh();
+  }
+
+  getTreeItem(row: Row): Row {
+    return row;
+  }
+
+  getChildren(row?: Row): Row[] {
+    const session = this.sessions.current;
+    return row ? (row.children ?? []) : (this.rows ??= session ? rowsOf(session) : []);
+  }
+
+  getParent(row: Row): Row | undefined {
+    return this.getChildren().find(({ children }) => children?.some(({ id }) => id !== undefined && id === row.id));
+  }
+
+  /** Opens these atoms, to show their violations. */
+  async reveal(session: Session, keys: readonly string[]): Promise<void> {
+    this.sessions.require(session.uriOf('.'));
+    const atoms = this.getChildren().flatMap(({ children = [] }) => children);
+    for (const row of atoms.filter((each) => each.keys?.some((key) => keys.includes(key)))) {
+      await this.view.reveal(row, { expand: true, focus: true });
+    }
+  }
+
+  dispose(): void {
+    this.listening.dispose();
+    this.view.dispose();
+  }
+
+  private refresh(): void {
+    const session = this.sessions.current;
+    if (session?.state === this.shown) return;
+    [this.shown, this.rows] = [session?.state, undefined];
+    const warnings = session?.state.drift.flags.length ?? 0;
+    this.view.badge = warnings > 0 ? { value: warnings, tooltip: count(warnings, 'drift warning') } : undefined;
+    this.view.description = this.sessions.all.length > 1 ? session?.name : undefined;
+    this.changed.fire();
+  }
+}

@@ -1,0 +1,44 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { unique } from '../model/collections';
+import type { Design } from '../model/design';
+import { UserError } from '../model/errors';
+import type { Outcome } from '../model/event';
+import { joinPath, ROOT } from '../model/paths';
+import type { State } from '../model/state';
+import { count } from '../model/text';
+import type { Survey } from './code/survey';
+import { withSuggestedRules } from './drift/proposals';
+import type { Handler } from './handler';
+
+export const handleCatchUp: Handler<'catchup'> = async (event, { project, state, signal, report }) => {
+  const folder = joinPath(event.folder);
+  if (!folder || !statSync(join(project.root, folder), { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`${event.folder} is not a folder of this project.`);
+  }
+  const survey = await project.codebase.refresh({ within: [folder], signal, report });
+  return {
+    changes: {
+      plan: { ...state.plan, folders: foldersToDraw(state, folder) },
+      intent: withSuggestedRules(state, survey),
+    },
+    outcome: (after) => describe(after.design, survey, folder),
+  };
+};
+
+/** A subfolder adds to what is drawn; it never narrows a diagram of the whole project. */
+function foldersToDraw({ plan, observed }: State, folder: string): string[] {
+  const drawsEverything = plan.folders.length === 0 && observed.nodes.some(({ kind }) => kind === 'component');
+  return folder === ROOT || drawsEverything ? [] : unique([...plan.folders, folder]).sort();
+}
+
+function describe(design: Design, { index }: Survey, folder: string): Outcome {
+  const details = [...index].flatMap(([file, { problem }]) => (problem ? [`${file}: ${problem}`] : []));
+  const parts = design.nodes.filter(({ kind }) => kind === 'component').length;
+  const drawn =
+    parts === 0
+      ? `Found no code to draw in ${folder === ROOT ? 'this project' : folder}. Describe what you are building, and it is drawn as planned.`
+      : `Drew ${count(parts, 'component')} and ${count(design.connections.length, 'flow')} from ${count(index.size, 'file')}.`;
+  const skipped = details.length > 0 ? ` ${count(details.length, 'file')} could not be read in full.` : '';
+  return { summary: drawn + skipped, details };
+}

@@ -1,0 +1,70 @@
+import { checkIntent } from '../../drift/check-intent';
+import { standingCycleFlags } from '../../drift/rules/no-cycles';
+import { compareFlags } from '../../drift/to-flags';
+import type { EventOf } from '../../model/event';
+import type { FactIndex } from '../../model/fact';
+import type { DriftReport, Flag } from '../../model/flag';
+import type { State } from '../../model/state';
+import { resolveUsages } from '../../scan/architecture/resolve-usages';
+import { readConfig } from '../../store/config-file';
+import { handledIds } from '../../store/queue/ledger';
+import { queuedEvents } from '../../store/queue/queue';
+import { loadState } from '../../store/state/load-state';
+import type { Outline, Survey } from '../code/survey';
+import type { Project } from '../project';
+import { decideTurn } from '../turn/decide-turn';
+import { vocabularyOf } from '../vocabulary';
+import { hasSameRules, knownAt } from './known';
+import { bound, snapshotOf } from './snapshot';
+
+// Nothing here writes state or waits for the worker, so a model call in flight cannot delay a warning.
+
+/** The rules against the working tree as it is now. */
+export async function checkProject(project: Project): Promise<DriftReport> {
+  const turns = waitingTurns(project.root);
+  const survey = await project.codebase.refresh();
+  return check(project, turns, survey, survey);
+}
+
+/** The rules against one file, or against this text in its place, without reading any other. */
+export async function checkFile(project: Project, file: string, text?: string): Promise<Flag[]> {
+  const turns = waitingTurns(project.root);
+  const { atoms } = loadState(project.root, ['intent']).state.intent;
+  if (turns.length === 0 && !atoms.some(({ rule, proposed }) => rule && !proposed)) return [];
+  const read = await project.codebase.factsOf(file, text);
+  if (read.facts.length === 0) return [];
+  const outline = await project.codebase.outline();
+  const index: FactIndex = new Map([[file, read]]);
+  const usages = resolveUsages(file, read.facts, outline.map);
+  const { flags } = await check(project, turns, outline, { index, usages });
+  if (!atoms.some(({ rule }) => rule?.kind === 'no-cycles')) return flags;
+  const stored = loadState(project.root, ['drift']).state.drift.flags.filter((flag) => flag.file === file);
+  return [...flags, ...standingCycleFlags(stored, atoms, usages)].sort(compareFlags);
+}
+
+/** Read before the state: a turn that the worker finishes in between is then read twice, never missed. */
+function waitingTurns(root: string): EventOf<'turn'>[] {
+  const turns = queuedEvents(root).filter((event) => event.kind === 'turn');
+  const handled = turns.length > 0 ? handledIds(root) : [];
+  return turns.filter(({ id }) => !handled.includes(id));
+}
+
+async function check(
+  project: Project,
+  turns: readonly EventOf<'turn'>[],
+  outline: Outline,
+  code: Pick<Survey, 'index' | 'usages'>,
+): Promise<DriftReport> {
+  const { root } = project;
+  const stored = loadState(root, ['intent', 'plan']).state;
+  const vocabulary = vocabularyOf(outline, stored);
+  const now = snapshotOf(root, code, vocabulary);
+  let intent = bound(stored.intent, vocabulary);
+  let state: State | undefined;
+  for (const { text, at } of turns) {
+    state = { ...(state ?? loadState(root).state), intent };
+    const next = decideTurn(text, { vocabulary, state, config: readConfig(root) }).intent;
+    intent = hasSameRules(intent, next) ? next : await knownAt(at, intent, next, { project, map: outline.map, now });
+  }
+  return checkIntent(intent, now.usages, now.nodes, now.files);
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { checkIntent } from '../../drift/check-intent';
+import { followCitation } from '../../drift/cited-flag';
+import { compareFlags } from '../../drift/to-flags';
+import { atomKey } from '../../model/atom';
+import { uniqueBy } from '../../model/collections';
+import type { DriftReport, Flag } from '../../model/flag';
+import { joinPath } from '../../model/paths';
+import type { State } from '../../model/state';
+import { readText } from '../../store/read-text';
+import type { Survey } from '../code/survey';
+import type { Project } from '../project';
+import { vocabularyOf } from '../vocabulary';
+import { bound, snapshotOf } from './snapshot';
+
+/** Binds the atoms to the code as it is, and derives the flags. It runs after every event. */
+export async function settleDrift(state: State, survey: Survey, { root }: Project): Promise<State> {
+  const vocabulary = vocabularyOf(survey, state);
+  const intent = bound(state.intent, vocabulary);
+  const { usages, nodes, files } = snapshotOf(root, survey, vocabulary);
+  const report = checkIntent(intent, usages, nodes, files);
+  const standing = standingFlags(root, { ...state, intent }, report).filter(
+    ({ by, nodeId }) => by !== 'user' || nodeId === null || nodes.some(({ id }) => id === nodeId),
+  );
+  return { ...state, intent, drift: { ...report, flags: [...report.flags, ...standing].sort(compareFlags) } };
+}
+
+/** The flags that no rule can derive again: the user's reports, and a model's while the text that they cite stands. */
+export function standingFlags(
+  root: string,
+  { intent, drift }: Pick<State, 'intent' | 'drift'>,
+  byRule: DriftReport,
+): Flag[] {
+  const keys = new Set(['', ...intent.atoms.map(atomKey)]);
+  const proven = new Set([...byRule.flags, ...byRule.known].map(lineOf));
+  const judged = drift.flags
+    .filter(({ by, atom, file }) => by === 'model' && keys.has(atom) && joinPath(file) === file)
+    .flatMap((flag) => followCitation(flag, readText(join(root, flag.file)) ?? '') ?? [])
+    .filter((flag) => !proven.has(lineOf(flag)));
+  const reported = drift.flags.filter(({ by }) => by === 'user');
+  return [
+    ...uniqueBy(judged, (flag) => `${lineOf(flag)} ${flag.atom}`),
+    ...uniqueBy(reported, ({ nodeId, message }) => `${nodeId} ${message}`),
+  ];
+}
+
+function lineOf({ file, line }: Flag): string {
+  return `${file}:${line}`;
+}

@@ -1,0 +1,24 @@
+import type { Config } from '../model/config';
+import type { Event, EventOf, Outcome, Progress } from '../model/event';
+import type { State } from '../model/state';
+import type { Project } from './project';
+
+/** What a handler works with. It writes nothing itself, so an event that is redone has no double effects. */
+export interface Work {
+  project: Project;
+  config: Config;
+  state: State;
+  signal: AbortSignal;
+  report(progress: Progress): void;
+}
+
+/** The worker derives `observed`, `design` and the rule flags from the changes, and stores all of it together. */
+export interface Result {
+  changes?: Partial<Pick<State, 'plan' | 'intent' | 'memory' | 'drift'>>;
+  /** Further files of the state folder to write with them, by name. */
+  files?: Record<string, string>;
+  /** A function is given the state as it will be stored. */
+  outcome: Outcome | ((after: State) => Outcome);
+}
+
+export type Handler<K extends Event['kind']> = (event: EventOf<K>, work: Work) => Promise<Result>;

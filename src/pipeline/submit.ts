@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UserError } from '../model/errors';
+import type { Outcome, Progress, Request } from '../model/event';
+import { appendEvent } from '../store/queue/append-event';
+import { readProgress, requestCancel, takeReply } from '../store/queue/replies';
+
+export interface Waiting {
+  /** Sees to it that a worker runs. Asked again and again, since the one at work may die. */
+  ensureWorker?(): Promise<void>;
+  onProgress?(progress: Progress): void;
+  signal?: AbortSignal;
+}
+
+const POLL_INTERVAL_MS = 25;
+
+/** Queues a request and goes on. */
+export function post(root: string, request: Request, at = Date.now()): void {
+  appendEvent(root, { version: 1, id: randomUUID(), at, ...request });
+}
+
+/** Queues a request and waits for its outcome, from whichever process is the worker. */
+export async function submit(root: string, request: Request, waiting: Waiting): Promise<Outcome> {
+  const id = randomUUID();
+  appendEvent(root, { version: 1, id, at: Date.now(), awaited: true, ...request });
+  const watching = setInterval(() => {
+    const progress = readProgress(root, id);
+    if (progress) waiting.onProgress?.(progress);
+  }, 4 * POLL_INTERVAL_MS);
+  const cancel = (): void => requestCancel(root, id);
+  waiting.signal?.addEventListener('abort', cancel);
+  try {
+    for (; ; await sleep(POLL_INTERVAL_MS)) {
+      await waiting.ensureWorker?.();
+      const reply = takeReply(root, id);
+      if (reply && 'error' in reply) throw new UserError(reply.error);
+      if (reply) return reply.outcome;
+    }
+  } finally {
+    clearInterval(watching);
+    waiting.signal?.removeEventListener('abort', cancel);
+  }
+}

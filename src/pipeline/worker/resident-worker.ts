@@ -1,0 +1,45 @@
+import { messageOf } from '../../model/errors';
+import { isEnabled } from '../../store/locations';
+import { tryLock, type WorkerLock } from '../../store/queue/lock';
+import { hasQueuedEvents } from '../../store/queue/queue';
+import type { Project } from '../project';
+import { drain } from './drain';
+
+export interface ResidentWorker {
+  /** Something was queued. */
+  wake(): void;
+  /** Finishes what it is doing and lets the lock go. */
+  stop(): Promise<void>;
+}
+
+const LOOK_INTERVAL_MS = 1000;
+
+/** The worker of an open window. It keeps the lock, so hooks start no other; a second window waits its turn. */
+export function startResidentWorker(project: Project, onFailure: (message: string) => void): ResidentWorker {
+  let lock: WorkerLock | undefined;
+  let rounds = Promise.resolve();
+  let isWaiting = false;
+
+  const round = async (): Promise<void> => {
+    isWaiting = false;
+    if (!isEnabled(project.root)) return;
+    if (!lock?.isHeld()) lock = await tryLock(project.root);
+    if (lock && hasQueuedEvents(project.root)) await drain(project, lock);
+  };
+  const wake = (): void => {
+    if (isWaiting) return;
+    isWaiting = true;
+    rounds = rounds.then(round).catch((error: unknown) => onFailure(messageOf(error)));
+  };
+  const timer = setInterval(wake, LOOK_INTERVAL_MS);
+  wake();
+
+  return {
+    wake,
+    async stop() {
+      clearInterval(timer);
+      await rounds;
+      await lock?.release();
+    },
+  };
+}

@@ -15,6 +15,8 @@ export interface Workload {
   dockerfile?: string;
   /** Other names of it or of its code. */
   aliases?: string[];
+  /** What the links of its platform call it, where that is not its name. */
+  address?: string;
   /** The plain words of its command: no values, which may be secret. */
   command?: string[];
   /** The files and folders that are mounted into it. */

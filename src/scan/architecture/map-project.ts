@@ -9,7 +9,7 @@ import { chartRenderer, findCharts } from './parts/charts';
 import { unitBases } from './parts/code-bases';
 import { codeParts } from './parts/code-parts';
 import { findDeployments } from './parts/deployments';
-import { enrichParts } from './parts/enrich';
+import { enrichParts, identifyImages } from './parts/enrich';
 import { matchCode } from './parts/match-code';
 import { productParts } from './parts/products';
 import { findConfigFolders, findSettings } from './parts/settings';
@@ -38,7 +38,8 @@ export function mapProject(index: FactIndex, projectName: string): ProjectMap {
   };
   const owned = { ...outline, configFolders: findConfigFolders(outline, facts) };
   const enriched = { ...owned, parts: enrichParts(owned, facts) };
-  return { ...enriched, settings: findSettings(enriched, facts) };
+  const configured = { ...enriched, settings: findSettings(enriched, facts) };
+  return { ...configured, parts: identifyImages(configured) };
 }
 
 /** An id is the part's name. Where two parts have one name, a component keeps it and the other is told by its folder. */

@@ -7,6 +7,7 @@ import { attributeUsages } from './draw/attribute';
 import { findBoundaries } from './draw/boundaries';
 import { boxOf } from './draw/box';
 import { findCalls, type Call } from './draw/calls';
+import { customaryCalls } from './draw/customary-calls';
 import { frontEndCalls, twinCalls } from './draw/implied-calls';
 import { componentNode, libraryNodes, systemNode } from './draw/nodes';
 import { withoutStrays } from './draw/strays';
@@ -34,12 +35,14 @@ export function observe({ index, map, usages }: Scan): Observation {
   const running = boxes.filter(({ part }) => part.role !== 'shared');
   if (running.length === 0) return NOTHING_OBSERVED;
 
-  const seen = findCalls(running);
+  const found = findCalls(running, map.name);
+  const seen = [...found, ...customaryCalls(running, found)];
   const all = [...seen, ...twinCalls(running, seen), ...frontEndCalls(running, seen, facts, directory)];
   const { components, calls } = withoutStrays(running, all);
   const callsTo = groupBy(calls, ({ to }) => to);
 
   const { zones, zoneOf } = findZones(components);
+  const drawn = new Set(components.map(({ part }) => part.id));
   const nodes = [
     systemNode(map.name, components),
     ...components.map((box) => ({
@@ -55,7 +58,7 @@ export function observe({ index, map, usages }: Scan): Observation {
     nodes: sortBy(nodes, ({ id }) => id),
     connections: drawArrows([...callsTo.values()].filter((group) => !isTelemetryFanIn(group)).flat()),
     zones,
-    boundaries: findBoundaries(usages, facts, directory),
+    boundaries: findBoundaries(usages, facts, directory).filter(({ nodeIds }) => nodeIds.every((id) => drawn.has(id))),
   };
 }
 

@@ -41,6 +41,7 @@ export interface Code {
 export interface Deployed {
   /** The names of its workloads, as written. */
   workloads: string[];
+  image?: string;
   ports: number[];
   labels: string[];
   networks: string[];

@@ -6,7 +6,7 @@ const TEST_VARIANT = /[.-](?:ci|tests?|testing|e2e|bench(?:mark)?|cypress|playwr
 
 /** The words that name a service which only sets up, checks or inspects the system. */
 const TOOLING_WORDS = new Set(
-  `init setup seed seeder migrate migration migrations migrator prestart bootstrap createbuckets backup backups certbot
+  `init setup prep seed seeder migrate migration migrations migrator prestart bootstrap createbuckets backup backups certbot
   test tests e2e cypress playwright selenium lint storybook devcontainer docs flower wait watchtower autoheal toolbox
   busybox release webpack`.split(/\s+/),
 );

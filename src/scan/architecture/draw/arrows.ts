@@ -2,6 +2,7 @@ import { techById } from '../../../catalog/lookup';
 import { groupBy, sortBy, unique, uniqueBy } from '../../../model/collections';
 import { connectionId, type Connection } from '../../../model/design';
 import type { Evidence } from '../../../model/place';
+import { squash } from '../../../model/text';
 import type { Usage, UsageOf } from '../../../model/usage';
 import { languageOf } from '../../units/language-of';
 import { evidenceOf } from '../located';
@@ -12,8 +13,28 @@ import type { Call } from './calls';
 
 type Topic = UsageOf<'topic'>;
 
+/** What is sent to each kind of third party or tool. */
+const VERBS = new Map([
+  ['payments', 'payments'],
+  ['mail', 'sends mail'],
+  ['sms', 'sends texts'],
+  ['chat', 'posts messages'],
+  ['push', 'notifications'],
+  ['auth', 'sign-in'],
+  ['model-api', 'prompts'],
+  ['search', 'searches'],
+  ['storage', 'files'],
+  ['document-tool', 'documents'],
+  ['workflow', 'jobs'],
+  ['discovery', 'registers'],
+  ['configuration-store', 'fetches config'],
+  ['feature-flags', 'reads flags'],
+  ['observability', 'telemetry'],
+]);
+
 const MOST_EVIDENCE = 5;
-const LONGEST_LABEL = 32;
+const LONGEST_LABEL = 28;
+const EVENT_SUFFIX = /(?<=[a-z])(?:Integration)?Event$/;
 
 /** Arrows start at the initiator, but for a consumer's, which come from its queue. */
 export function drawArrows(calls: Call[]): Connection[] {
@@ -70,7 +91,10 @@ function queueArrows(call: Call, topics: Topic[]): Connection[] | undefined {
 
 function queueArrow({ from, to, flows }: Call, role: Topic['role'], all: Topic[], fallback: string): Connection {
   const topics = all.filter((topic) => topic.role === role);
-  const label = fallback === 'jobs' ? fallback : (listOf(topics.flatMap(({ name }) => name ?? [])) ?? fallback);
+  const label =
+    fallback === 'jobs'
+      ? fallback
+      : (listOf(topics.flatMap(({ name }) => name?.replace(EVENT_SUFFIX, '') ?? [])) ?? fallback);
   const evidence = [...topics.map(evidenceOf), ...bestFirst(flows)];
   return role === 'produce' ? arrow(from, to, 'data', label, evidence) : arrow(to, from, 'data', label, evidence);
 }
@@ -90,7 +114,9 @@ function labelOf({ from, to, flows }: Call): string {
   if (tech?.category === 'database')
     return listOf(usagesOfKind(from.usages, 'table').map(({ name }) => name)) ?? 'queries';
   if (to.part.role === 'store') return to.tier === 'storage' ? 'files' : 'queries';
-  if (tech && tech.role !== 'gateway') return tech.category.replaceAll('-', ' ');
+  if (from.part.tech === 'prometheus') return 'scrapes';
+  if (from.part.role === 'ops' && to.part.role === 'ops') return 'reads';
+  if (tech && tech.role !== 'gateway') return VERBS.get(tech.category) ?? 'API calls';
   const paths = listOf(flows.flatMap(({ path }) => path ?? []));
   return (
     paths ?? (flows.some(({ channel }) => channel === 'grpc') ? 'gRPC' : to.tier === 'external' ? 'HTTPS' : 'HTTP')
@@ -99,18 +125,19 @@ function labelOf({ from, to, flows }: Call): string {
 
 /** As many names as fit, and how many more there are. */
 function listOf(names: string[]): string | undefined {
-  const all = unique(names);
+  const all = uniqueBy(names, (name) => squash(name).replace(/s$/, '')).filter((name) => name.length <= LONGEST_LABEL);
   const shown = all.filter((_, index) => index === 0 || all.slice(0, index + 1).join(', ').length <= LONGEST_LABEL);
   const more = all.length - shown.length;
   return all.length > 0 ? `${shown.join(', ')}${more > 0 ? ` +${more}` : ''}` : undefined;
 }
 
-const PROOF_ORDER = ['rpc', 'address', 'import', 'setting', 'deployment', 'dependency'];
+const PROOF_ORDER = ['rpc', 'import', 'address', 'setting', 'deployment', 'dependency'];
+const SIDE_FILE = /migrat|seed|setup|usings|\.config\./i;
 
 /** A line of code that makes the call proves more than a line that configures it. */
 export function bestFirst(usages: Extract<Usage, { via: string }>[]): Evidence[] {
   const rankOf = ({ file, via }: (typeof usages)[number]): number =>
-    (languageOf(file) ? 0 : PROOF_ORDER.length) + PROOF_ORDER.indexOf(via);
+    (languageOf(file) && !SIDE_FILE.test(file) ? 0 : PROOF_ORDER.length) + PROOF_ORDER.indexOf(via);
   return usages.toSorted((a, b) => rankOf(a) - rankOf(b)).map(evidenceOf);
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../model/collections';
 import { folderOf } from '../../../model/paths';
-import type { Usage } from '../../../model/usage';
+import type { Usage, UsageOf } from '../../../model/usage';
+import { isLocal, parseAddress } from '../../deploy/address';
 import { languageOf } from '../../units/language-of';
 import type { Part } from '../project-map';
 import type { Directory } from '../resolve/directory';
@@ -10,10 +11,12 @@ import { isToolingPath } from '../tooling';
 /** In these languages code is reached only by importing it. In the others, a framework may wire in a whole library. */
 const WIRED_BY_IMPORT = new Set<string | undefined>(['javascript', 'typescript', 'python', 'go']);
 
+/** Files that a server hands to the browser as they are. What they call, the server does not. */
+const STATIC_ASSET = /(?:^|\/)(?:static|public|wwwroot|assets)\/.*\.[jt]sx?$/;
+
 /** What each part uses, itself or through the shared libraries that it uses. */
 export function attributeUsages(usages: readonly Usage[], directory: Directory): Map<Part, Usage[]> {
-  const drawn = usages.filter(({ file }) => !(languageOf(file) && isToolingPath(file)));
-  const byOwner = groupBy(drawn, ({ ownerId }) => ownerId);
+  const byOwner = groupBy(usages.filter(isDrawn), ({ ownerId }) => ownerId);
   const parts = [...directory.byId.values()];
   const own = new Map(parts.map((part) => [part, [...(byOwner.get(part.id) ?? []), ...declaredBy(part, directory)]]));
   const libraries = parts.filter(({ role }) => role === 'shared');
@@ -22,40 +25,69 @@ export function attributeUsages(usages: readonly Usage[], directory: Directory):
     ...groupBy(shared, ({ file }) => folderOf(file)),
     ...groupBy(shared, ({ file }) => file),
   ]);
-  const byFolder = new Map(libraries.flatMap((library) => library.paths.map((path) => [path, library])));
-  const wholesale = new Map(
-    libraries.map((library) => [library, libraryWide(own.get(library) ?? [], library, directory)]),
-  );
+  const users = parts.filter(({ role, twinOf }) => role === 'code' && !twinOf);
+  const needs = new Map(users.map((part) => [part, librariesOf(part, directory)]));
+  const userCounts = groupBy([...needs.values()].flat(), (library) => library);
 
-  function reachedFrom(part: Part, start: Usage[]): Usage[] {
-    const targets = new Set(start.flatMap((usage) => runtimeTarget(usage) ?? []));
-    const reached: Usage[] = [];
-    for (const target of targets) {
-      for (const usage of importable.get(target) ?? []) {
-        const next = runtimeTarget(usage);
-        if (next) targets.add(next);
-        else if (comesWithImport(usage, directory)) reached.push(usage);
-      }
-    }
-    const needed = new Set(part.code?.dependsOn.flatMap((folder) => byFolder.get(folder) ?? []));
-    for (const library of needed) {
-      for (const folder of library.code?.dependsOn ?? []) needed.add(byFolder.get(folder) ?? library);
-    }
-    return [...reached, ...[...needed].flatMap((library) => wholesale.get(library) ?? [])];
+  function borrowedBy(part: Part): Usage[] {
+    const { usages: imported, targets } = followImports(own.get(part) ?? [], importable);
+    const importedLibraries = new Set(targets.map(directory.ownerOf));
+    const wide = (needs.get(part) ?? []).flatMap((library) => {
+      const all = own.get(library) ?? [];
+      if (WIRED_BY_IMPORT.has(library.code?.language)) return importedLibraries.has(library) ? unimportable(all) : [];
+      // A library with one user is a layer of that part.
+      if (userCounts.get(library)?.length === 1) return all.map((usage) => ({ ...usage, ownerId: part.id }));
+      return all.filter((usage) => usage.kind === 'flow' && !callsService(usage, directory));
+    });
+    return [...imported.filter((usage) => comesWithImport(usage, directory)), ...wide];
   }
 
   return new Map(
     [...own].map(([part, list]) => {
-      const reached = part.role === 'code' && !part.twinOf ? reachedFrom(part, list) : [];
-      return [part, [...list, ...reached].filter(({ kind }) => kind !== 'import')];
+      const all = needs.has(part) ? [...list, ...borrowedBy(part)] : list;
+      return [part, all.filter(({ kind }) => kind !== 'import')];
     }),
   );
 }
 
+function isDrawn(usage: Usage): boolean {
+  const { file } = usage;
+  if (!languageOf(file) || ('via' in usage && usage.via === 'deployment')) return true;
+  return !isToolingPath(file) && !(usage.kind === 'flow' && usage.host && STATIC_ASSET.test(file));
+}
+
+/** The libraries that a part depends on, directly or not. */
+function librariesOf(part: Part, { ownerOf }: Directory): Part[] {
+  const found = new Set([part]);
+  for (const { code } of found) {
+    for (const library of code?.dependsOn.map(ownerOf) ?? []) if (library?.role === 'shared') found.add(library);
+  }
+  return [...found].slice(1);
+}
+
+function followImports(start: Usage[], importable: Map<string, Usage[]>): { usages: Usage[]; targets: string[] } {
+  const targets = new Set(start.flatMap((usage) => runtimeTarget(usage) ?? []));
+  const usages: Usage[] = [];
+  for (const target of targets) {
+    for (const usage of importable.get(target) ?? []) {
+      const next = runtimeTarget(usage);
+      if (next) targets.add(next);
+      else usages.push(usage);
+    }
+  }
+  return { usages, targets: [...targets] };
+}
+
+function callsService({ toId, via }: UsageOf<'flow'>, { byId }: Directory): boolean {
+  return via !== 'dependency' && byId.get(toId)?.code !== undefined;
+}
+
 /** A shared module that reads a service's address from a setting calls it only for the parts that are given one. */
-function comesWithImport(usage: Usage, { byId }: Directory): boolean {
+function comesWithImport(usage: Usage, directory: Directory): boolean {
   if (usage.kind !== 'flow') return true;
-  return usage.via !== 'dependency' && !(usage.via === 'setting' && byId.get(usage.toId)?.code);
+  if (!callsService(usage, directory)) return usage.via !== 'dependency';
+  const host = parseAddress(usage.name)?.host ?? '';
+  return usage.via !== 'setting' && !isLocal(host) && !host.includes('$');
 }
 
 function runtimeTarget(usage: Usage): string | undefined {
@@ -70,12 +102,9 @@ function declaredBy(owner: Part, directory: Directory): Usage[] {
   );
 }
 
-/** What depending on a library brings along, whichever of its files are imported. Calls to services never do. */
-function libraryWide(usages: Usage[], library: Part, { byId }: Directory): Usage[] {
+/** The flows of a library that none of its code shows, such as the driver that its ORM loads. */
+function unimportable(usages: Usage[]): Usage[] {
   const flows = usages.filter((usage) => usage.kind === 'flow');
-  const inCode = new Set(flows.filter(({ file }) => languageOf(file)).map(({ toId }) => toId));
-  return flows.filter(({ toId, via }) => {
-    if (byId.get(toId)?.code && via !== 'dependency') return false;
-    return !WIRED_BY_IMPORT.has(library.code?.language) || !inCode.has(toId);
-  });
+  const inCode = new Set(flows.filter(({ file, hint }) => languageOf(file) && !hint).map(({ toId }) => toId));
+  return flows.filter(({ toId, file }) => !inCode.has(toId) && !languageOf(file));
 }

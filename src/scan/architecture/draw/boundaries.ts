@@ -10,13 +10,14 @@ import { usagesOfKind } from './box';
 export function findBoundaries(usages: readonly Usage[], facts: Facts, directory: Directory): Boundary[] {
   const entries = ingressLines(facts, directory);
   const routed = new Set(entries.flatMap(({ nodeIds }) => nodeIds));
-  const exposed = usagesOfKind(usages, 'exposure')
-    .filter(({ partId, how }) => !(routed.has(partId) && how.startsWith('is routed')))
-    .map((usage) => ({
-      text: `public entry: ${usage.partId} ${usage.how}`,
-      nodeIds: [usage.partId],
-      evidence: evidenceOf(usage),
-    }));
+  const exposures = usagesOfKind(usages, 'exposure').filter(
+    ({ partId, how }) => !(routed.has(partId) && how.startsWith('is routed')),
+  );
+  const exposed = [...groupBy(exposures, ({ partId }) => partId)].map(([partId, group]) => ({
+    text: `public entry: ${partId} ${unique(group.map(({ how }) => how)).join(', ')}`,
+    nodeIds: [partId],
+    evidence: evidenceOf(group[0]),
+  }));
   return uniqueBy([...entries, ...exposed, ...policyLines(facts, directory)], ({ text }) => text);
 }
 
@@ -44,8 +45,8 @@ function policyLines(facts: Facts, { selected }: Directory): Boundary[] {
     const { file, name, selector, from } = policy;
     const guarded = selected(file, '', selector);
     if (selector.length > 0 && !guarded) return [];
-    const sources = from.map((labels) => selected(file, '', labels)?.id ?? 'other sources');
-    const allowed = sources.length > 0 ? `accepts only ${unique(sources).join(', ')}` : 'accepts nothing by default';
+    const sources = from.map((labels) => selected(file, '', labels)?.id ?? (labels.join(' ') || 'outside traffic'));
+    const allowed = sources.length > 0 ? `accepts ${unique(sources).join(', ')}` : 'accepts nothing by default';
     const text = `network policy ${plainName(name)}: ${guarded?.id ?? 'every pod'} ${allowed}`;
     return [{ text, nodeIds: guarded ? [guarded.id] : [], evidence: evidenceOf(policy) }];
   });

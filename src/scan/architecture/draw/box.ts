@@ -49,6 +49,7 @@ function tierOf({ part, usages, routes, framework }: Omit<Box, 'tier'>): Tier {
   const fixed = dutyRow(part.duty)?.tier ?? techById(part.tech ?? '')?.tier;
   if (fixed) return fixed;
   if (part.role === 'third-party') return 'external';
+  if (part.role === 'store') return 'database';
   if (part.role === 'ops') return 'platform';
   if (part.code?.kind === 'cli' && !part.deployed) return 'client';
   if (framework?.tier === 'client' || framework?.tier === 'frontend') return framework.tier;

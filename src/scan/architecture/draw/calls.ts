@@ -1,9 +1,11 @@
 import { techById } from '../../../catalog/lookup';
 import { groupBy } from '../../../model/collections';
+import { squash } from '../../../model/text';
 import type { UsageOf } from '../../../model/usage';
+import { languageOf } from '../../units/language-of';
 import { evidenceOf } from '../located';
 import type { Part } from '../project-map';
-import { boxOf, usagesOfKind, type Box } from './box';
+import { boxOf, runsInBrowser, usagesOfKind, type Box } from './box';
 
 export type Flow = UsageOf<'flow'>;
 
@@ -14,15 +16,18 @@ export interface Call {
   flows: Flow[];
 }
 
+export const STATEFUL = new Set(['store', 'cache', 'queue']);
 const IN_MEMORY = new Set<string | undefined>(['h2', 'hsqldb']);
 const EMBEDDED = new Set<string | undefined>(['sqlite', 'duckdb']);
 
 /** The calls of all parts. A store or third party that only the code shows gets its box here. */
-export function findCalls(boxes: Box[]): Call[] {
+export function findCalls(boxes: Box[], projectName: string): Call[] {
   const known = new Map(boxes.map((box) => [box.part.id, box]));
   const flows = boxes.flatMap((box) => usagesOfKind(box.usages, 'flow'));
   for (const flow of flows) {
-    if (!known.has(flow.toId) && !flow.hint && !IN_MEMORY.has(flow.toId)) known.set(flow.toId, impliedBox(flow));
+    const isOwnSite = flow.host !== undefined && squash(projectName).startsWith(squash(flow.toId));
+    if (!known.has(flow.toId) && !flow.hint && !isOwnSite && !IN_MEMORY.has(flow.toId))
+      known.set(flow.toId, impliedBox(flow));
   }
   return boxes.flatMap((from) => {
     const byTarget = groupBy(usagesOfKind(from.usages, 'flow'), ({ toId }) => toId);
@@ -30,7 +35,10 @@ export function findCalls(boxes: Box[]): Call[] {
       const to = known.get(toId);
       return to && to !== from ? [{ from, to, flows: each }] : [];
     });
-    return calls.filter((call) => isPlausible(call) && !isSpare(call, calls) && !isMereOrder(call, calls));
+    const plausible = calls.filter(isPlausible);
+    return plausible.filter(
+      (call) => ![isSpare, isMereOrder, isOneOfManyIntegrations].some((is) => is(call, plausible)),
+    );
   });
 }
 
@@ -48,6 +56,11 @@ function impliedBox(flow: Flow): Box {
 }
 
 function isPlausible({ from, to, flows }: Call): boolean {
+  const isStateful = STATEFUL.has(to.part.role);
+  if (STATEFUL.has(from.part.role) && isStateful && !to.part.deployed) return false;
+  // Code on the user's device shares packages with the server, but not its stores.
+  const isOnDevice = runsInBrowser(from) || from.tier === 'client';
+  if (isOnDevice && isStateful && flows.every(({ ownerId }) => ownerId !== from.part.id)) return false;
   if (from.part.twinOf === to.part.id || to.part.twinOf) return !to.part.duty && from.tier === 'edge';
   // A server knows its front end's address in order to link to it, not to call it.
   const leadsToPeople = to.tier === 'client' || (to.tier === 'frontend' && to.framework?.tier === 'frontend');
@@ -73,7 +86,18 @@ function isRelational({ to }: Call): boolean {
   return techById(to.part.tech ?? '')?.label === techById('postgres')?.label;
 }
 
-function isOrder({ via, channel }: Flow): boolean {
+const MOST_BARE_HOSTS = 3;
+
+function isBareHost({ to, flows }: Call): boolean {
+  return to.tier === 'external' && flows.every(({ via, file }) => via === 'address' && languageOf(file));
+}
+
+/** An app that can talk to many services by their URL alone offers integrations, and depends on none of them. */
+function isOneOfManyIntegrations(call: Call, siblings: Call[]): boolean {
+  return isBareHost(call) && siblings.filter(isBareHost).length > MOST_BARE_HOSTS;
+}
+
+export function isOrder({ via, channel }: Flow): boolean {
   return via === 'deployment' && channel === 'other';
 }
 

@@ -3,9 +3,7 @@ import { keyWords } from '../../deploy/config-keys';
 import type { Facts } from '../located';
 import type { Directory } from '../resolve/directory';
 import { runsInBrowser, type Box } from './box';
-import type { Call, Flow } from './calls';
-
-const STATEFUL = new Set(['store', 'cache', 'queue']);
+import { STATEFUL, type Call, type Flow } from './calls';
 
 /** A second process of a code base has the same stores and queues as the first. */
 export function twinCalls(boxes: Box[], calls: Call[]): Call[] {
@@ -30,9 +28,14 @@ export function frontEndCalls(boxes: Box[], calls: Call[], facts: Facts, directo
   );
   const gateways = servers.filter(({ tier }) => tier === 'edge');
   const named = servers.filter(({ part }) => API_WORDS.includes(keyWords(part.id).at(-1) ?? ''));
-  const [to] = [servers, gateways, named].find((candidates) => candidates.length === 1) ?? [];
+  const fullStack = boxes.filter(
+    ({ framework, routes }) => framework?.category === 'app-framework' && routes.length > 0,
+  );
+  const busiest = servers.length > 0 ? [] : fullStack.sort((a, b) => b.routes.length - a.routes.length).slice(0, 1);
+  const [to] = [servers, gateways, named, busiest].find((candidates) => candidates.length === 1) ?? [];
   if (!to) return [];
   return boxes
+    .filter((box) => !(busiest.includes(to) && box.framework?.category === 'app-framework'))
     .filter((box) => box !== to && (box.framework?.tier === 'frontend' || box.framework?.tier === 'client'))
     .filter((box) => !calls.some((call) => call.from === box && (call.to.part.code || call.to.tier === 'edge')))
     .flatMap((from) => {

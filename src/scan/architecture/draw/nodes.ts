@@ -58,7 +58,7 @@ export function systemNode(name: string, boxes: Box[]): DesignNode {
   const blurb = [count(boxes.length, 'part'), written].filter(Boolean).join(', ');
   return {
     id: SYSTEM_ID,
-    name: titleOf(name),
+    name: name === name.toLowerCase() ? titleOf(name) : name,
     kind: 'system',
     blurb,
     paths: [ROOT],

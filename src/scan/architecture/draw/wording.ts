@@ -7,11 +7,12 @@ import type { Part } from '../project-map';
 import { usagesOfKind, type Box } from './box';
 
 const SPELLINGS = new Map(
-  'API UI DB CLI SDK BFF HTTP gRPC GraphQL MCP AI ML LLM PDF SMS SSO CMS CRM OAuth iOS OTel ETL'
+  'API UI DB CLI SDK BFF HTTP gRPC GraphQL MCP AI GenAI ML MQ EF SaaS LLM PDF SMS SSO CMS CRM OAuth iOS OTel ETL'
     .split(' ')
     .map((word) => [word.toLowerCase(), word]),
 );
-const GLUED_SUFFIX = /^(.{2,}?)(service|server|generator|client|catalog|processor|provider)$/;
+const GLUED_SUFFIX =
+  /^(.{2,}?)(service|server|generator|client|catalog|processor|provider|bus|writer|reader|history|broker|gateway|api|db)$/;
 const WHOLE_WORDS = new Set(['microservice', 'observer', 'webserver']);
 
 function splitGlued(word: string): string[] {
@@ -45,7 +46,7 @@ export function nameOf({ id, names, tech: techId, role }: Part): string {
   if (tech && (GENERIC_NAMES.has(id) || id === tech.id || techForSpoken(id) === tech)) return tech.name;
   if (role === 'third-party' && !tech) return names[0] ?? id;
   // Of the spellings of one name, the one with most word breaks reads best.
-  const spellings = names.filter((name) => squash(name) === squash(id));
+  const spellings = names.filter((name) => squash(name) === squash(names[0] ?? id));
   return titleOf(spellings.sort((a, b) => keyWords(b).length - keyWords(a).length)[0] ?? id);
 }
 
@@ -54,8 +55,12 @@ export function blurbOf(box: Box, methods: number): string | undefined {
   const { part, framework } = box;
   const tech = techById(part.tech ?? '');
   if (tech) return nameOf(part).includes(tech.name) ? tech.label : `${tech.name}, ${lowerFirst(tech.label)}`;
-  const duty = dutyRow(part.duty)?.label;
-  if (!part.code) return duty ?? (part.role === 'third-party' ? 'Third-party API' : undefined);
+  const label = dutyRow(part.duty)?.label;
+  const duty = label && squash(label) !== squash(part.id) ? label : undefined;
+  if (!part.code)
+    return (
+      duty ?? (part.role === 'third-party' ? 'Third-party API' : part.deployed?.image?.split('/').slice(-2).join('/'))
+    );
   const language = techById(part.code.language ?? '')?.name;
   const stack = part.code.serves.length > 0 ? 'gRPC' : framework?.name;
   const facts = [language, stack, duty ? lowerFirst(duty) : sizeOf(box, methods)];

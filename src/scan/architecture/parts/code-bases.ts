@@ -1,3 +1,4 @@
+import { ECOSYSTEM_OF } from '../../../catalog/ecosystems';
 import { groupBy, unique } from '../../../model/collections';
 import { baseName, folderOf, isWithin, ROOT } from '../../../model/paths';
 import type { Evidence } from '../../../model/place';
@@ -5,6 +6,7 @@ import { languageOf } from '../../units/language-of';
 import { isQuiet } from '../../source/quiet-paths';
 import type { Unit } from '../../units/unit';
 import { evidenceOf, nearest, type Facts } from '../located';
+import { isToolingPath } from '../tooling';
 
 /** Code that may be a part: a unit, or a folder that has no manifest of its own. */
 export interface CodeBase {
@@ -21,9 +23,10 @@ const APPLICATION_NAME = /^(?:spring|micronaut|quarkus)\.application\.name$/;
 const GENERIC_FOLDER = /^(?:src|source|app|code)$/;
 
 export function unitBases(units: Unit[], facts: Facts): CodeBase[] {
-  const real = units.filter(
+  const loud = units.filter(
     ({ kind, manifest }) => kind !== 'test' && kind !== 'aggregator' && !isQuiet(manifest.file),
   );
+  const real = loud.filter((unit) => !isMereRoot(unit, units, facts));
   const byFolder = new Map(real.map((unit) => [unit.folder, unit]));
   const declared = groupBy(
     facts.all('config').filter(({ key, file }) => APPLICATION_NAME.test(key) && isOwnConfig(file)),
@@ -33,6 +36,19 @@ export function unitBases(units: Unit[], facts: Facts): CodeBase[] {
     const applicationNames = declared.get(unit)?.flatMap(({ value }) => (value && !value.includes('$') ? value : []));
     const names = unique([folderName(unit.folder), ...(applicationNames ?? []), unit.name].filter(Boolean));
     return { folder: unit.folder, paths: [unit.folder], names, unit, evidence: unit.manifest };
+  });
+}
+
+const TOOL_CONFIG = /(?:^|\/)\.|[.-]config\.\w+$|\.d\.ts$/;
+
+/** A manifest at the root that only holds the tools for the apps below it. */
+function isMereRoot({ folder, ecosystem }: Unit, units: Unit[], { files }: Facts): boolean {
+  if (folder !== ROOT || !ecosystem || !units.some((unit) => unit.folder !== ROOT && unit.kind === 'app')) return false;
+  const folders = new Map(units.map((unit) => [unit.folder, unit.folder]));
+  return !files.some((file) => {
+    const language = languageOf(file);
+    const isOwn = language && ECOSYSTEM_OF[language] === ecosystem && nearest(folders, file) === ROOT;
+    return isOwn && !isToolingPath(file) && !TOOL_CONFIG.test(file);
   });
 }
 

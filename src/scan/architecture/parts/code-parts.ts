@@ -2,10 +2,11 @@ import { groupBy, unique } from '../../../model/collections';
 import { ROOT } from '../../../model/paths';
 import { evidenceOf, type Facts } from '../located';
 import type { Part } from '../project-map';
-import { isToolingName, isToolingPath } from '../tooling';
+
 import { looseBase, type CodeBase } from './code-bases';
 import { deployedAs, namesOf } from './deployed';
 import type { Deployment } from './deployments';
+import { findTooling } from './find-tooling';
 import { processDuty, type Duty } from './duties';
 
 export interface CodeParts {
@@ -23,7 +24,7 @@ export function codeParts(
 ): CodeParts {
   const deployed = groupBy(matches, ([, base]) => base.folder);
   const rest = bases.filter(({ folder }) => !deployed.has(folder));
-  const tooling = rest.filter(({ folder, names }) => folder !== ROOT && isTooling(folder, names));
+  const tooling = findTooling(rest, deployed.size > 0, facts);
   const ignored = tooling.map(({ folder }) => folder);
   const kept = rest.filter((base) => !tooling.includes(base));
   const neededFolders = new Set(bases.filter((base) => !tooling.includes(base)).flatMap(({ unit }) => unit?.dependsOn));
@@ -33,7 +34,7 @@ export function codeParts(
   if (deployed.size === 0 && !kept.some(isApp)) return { parts: wholeProject(kept, facts, projectName), ignored };
 
   const runs = (base: CodeBase): boolean =>
-    isApp(base) || (base.unit?.kind === 'cli' && deployed.size === 0 && !neededFolders.has(base.folder));
+    isApp(base) || (base.unit?.kind === 'cli' && !neededFolders.has(base.folder));
   const isShared = (base: CodeBase): boolean => !runs(base) && (base.folder !== ROOT || splitUnits.has(base.unit));
   const parts = [
     ...[...deployed.values()].flatMap((group) =>
@@ -47,10 +48,6 @@ export function codeParts(
     ...kept.filter(isShared).map((base): Part => ({ ...partOf(base, [], 'shared'), role: 'shared' })),
   ];
   return { parts, ignored };
-}
-
-function isTooling(folder: string, names: string[]): boolean {
-  return isToolingPath(`${folder}/`) || names.slice(0, 1).some(isToolingName);
 }
 
 /** A library, a CLI or loose scripts: one component, whose packages are its modules. */
@@ -110,13 +107,14 @@ function partOf(base: CodeBase, deployments: Deployment[], fallbackName: string)
   const names = unique([...containers.flatMap(namesOf), ...base.names]);
   const id = names[0] ?? fallbackName;
   const { kind = 'app', language, description, dependencies = [], dependsOn = [] } = base.unit ?? {};
+  const workloads = containers.flatMap((container) => container.workloads);
   const ownsManifest = base.unit?.folder === base.folder;
   return {
     id,
     role: 'code',
     names: unique([id, ...names]),
     paths: base.paths,
-    evidence: [base.evidence, ...containers.slice(0, 1).map(({ workloads }) => evidenceOf(workloads[0]))],
+    evidence: [base.evidence, ...[...dependencies.slice(0, 1), ...workloads.slice(0, 1)].map(evidenceOf)],
     code: {
       kind,
       language,

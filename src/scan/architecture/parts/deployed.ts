@@ -14,7 +14,8 @@ export function deployedAs(deployments: Deployment[]): Deployed | undefined {
   const composed = workloads.filter(({ platform }) => platform === 'compose');
   const exposed = deployments.flatMap(({ recipe }) => recipe?.ports ?? []);
   return {
-    workloads: unique(workloads.flatMap(({ name, aliases = [] }) => [name, ...aliases])),
+    workloads: unique(workloads.flatMap(({ name, address }) => (address ? [name, address] : name))),
+    image: workloads.find(({ image }) => image && !image.includes('$'))?.image,
     ports: unique([...workloads.flatMap(({ ports = [] }) => ports), ...exposed]),
     labels: unique(workloads.flatMap(({ labels = [] }) => labels)),
     networks: unique(composed.flatMap(({ networks = [] }) => networks)),

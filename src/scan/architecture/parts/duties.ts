@@ -53,7 +53,7 @@ export const DUTIES: DutyRow[] = [
     label: 'Tracing server',
     tier: 'platform',
     shownBy: /^EnableZipkin\w*Server$|^zipkin$/,
-    usedBy: /:spring-cloud-(?:starter|sleuth)-zipkin$|:zipkin-reporter|exporter-zipkin$/,
+    usedBy: /:spring-cloud-(?:starter|sleuth)-zipkin$|starter-zipkin$|:zipkin-reporter|exporter-zipkin$/,
     verb: 'traces',
   },
   {

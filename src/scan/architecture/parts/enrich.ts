@@ -1,3 +1,5 @@
+import { techForScheme, techForSetting } from '../../../catalog/lookup';
+import type { Technology } from '../../../catalog/technology';
 import { groupBy, unique } from '../../../model/collections';
 import { parseAddress } from '../../deploy/address';
 import { plainKey } from '../../deploy/config-keys';
@@ -5,7 +7,7 @@ import { languageOf } from '../../units/language-of';
 import type { Facts } from '../located';
 import type { Part, ProjectMap } from '../project-map';
 import { directoryOf } from '../resolve/directory';
-import { plainName } from './deployments';
+import { asProduct, plainName } from './deployments';
 import { dutyShownBy } from './duties';
 
 const PORT_KEY = /^(?:(?:server|app|http|quarkushttp|micronautserver|api)?port|profiles\w*applicationurl)$/;
@@ -56,5 +58,24 @@ export function enrichParts(map: ProjectMap, facts: Facts): Part[] {
         links: unique((links.get(part) ?? []).map(({ to }) => to)),
       },
     };
+  });
+}
+
+const DATABASE_NAME = /(?:db|database)$/i;
+
+/** An unknown image is what others address it as: whatever is at `mongodb://orders-db` is a MongoDB. */
+export function identifyImages(map: ProjectMap): Part[] {
+  const { named } = directoryOf(map);
+  const spoken = new Map<Part | undefined, Technology>();
+  for (const { key, value } of map.settings) {
+    const { scheme = '', host = '' } = parseAddress(value) ?? {};
+    const tech = asProduct(techForScheme(scheme) ?? techForSetting(key));
+    if (tech && tech.role !== 'third-party') spoken.set(named.exactly(host), tech);
+  }
+  return map.parts.map((part) => {
+    if (part.role !== 'image') return part;
+    const tech = spoken.get(part);
+    if (tech) return { ...part, role: tech.role, tech: tech.id };
+    return DATABASE_NAME.test(part.id) ? { ...part, role: 'store' } : part;
   });
 }

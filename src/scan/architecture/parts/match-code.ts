@@ -71,7 +71,7 @@ export function matchCode(
       context === undefined
         ? byImage(deployment)
         : isProcess
-          ? (nearest(byFolder, context) ?? nestedIn(ROOT))
+          ? (nearest(byFolder, context) ?? namedApp.closely(deployment.name) ?? nestedIn(ROOT))
           : byBuild(deployment, context);
     if (base) matches.set(deployment, base);
   }

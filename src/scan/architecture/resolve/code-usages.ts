@@ -6,8 +6,11 @@ import { isInboundKey } from './key-meaning';
 import { isThirdParty } from './outside-hosts';
 import { targetOfAddress, targetOfSetting } from './targets';
 
-export function addressUsages({ value, called = false, name = '' }: FactOf<'address'>, site: Site): Usage[] {
-  if (isInboundKey(name)) return [];
+export function addressUsages(fact: FactOf<'address'>, site: Site): Usage[] {
+  const { value, called = false, defaultOf } = fact;
+  const name = defaultOf ?? fact.name ?? '';
+  const isOverridden = defaultOf !== undefined && site.directory.valuesOf(defaultOf, site.owner).length > 0;
+  if (isOverridden || isInboundKey(name)) return [];
   const target = targetOfAddress(value, name, site);
   if (target?.host && !isThirdParty(target.host, name, called)) return [];
   const shown = target?.host || target?.tech?.role === 'third-party' ? parseAddress(value)?.host : cleanAddress(value);

@@ -52,6 +52,7 @@ function buildDirectory(map: ProjectMap): Directory {
   const owning = [...map.parts.filter(({ code }) => !code), ...map.parts.filter(({ code, twinOf }) => code && !twinOf)];
   for (const part of owning) for (const path of part.paths) owners.set(path, part);
   const byWorkload = indexParts(components, ({ deployed }) => deployed?.workloads ?? []);
+  const byTech = indexParts(components, ({ tech }) => (tech ? [tech] : []));
   const byLabel = indexParts(components, ({ deployed }) => deployed?.labels ?? []);
   const byOwner = groupBy(map.settings, ({ ownerId }) => ownerId);
   const byKey = groupBy(map.settings, ({ key, ownerId = '' }) => `${ownerId} ${plainKey(key)}`);
@@ -64,7 +65,7 @@ function buildDirectory(map: ProjectMap): Directory {
     render,
     ownerOf,
     configOwnerOf: (file) => (map.configFolders.includes(folderOf(file)) ? servedPart(file, named) : ownerOf(file)),
-    workload: (name) => byWorkload(plainName(name))[0] ?? byWorkload(stemOf(name))[0],
+    workload: (name) => byWorkload(plainName(name))[0] ?? byWorkload(stemOf(name))[0] ?? byTech(name)[0],
     selected(file, name, selector) {
       const labels = selector.map((label) => render(file, label));
       const fitting = byLabel(labels[0] ?? '').filter(({ deployed }) =>

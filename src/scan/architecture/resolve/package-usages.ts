@@ -10,8 +10,7 @@ import { familyKey } from '../parts/products';
 import { flowTo, placeOf, type Site } from './flow-usages';
 import { targetOfTech, type Target } from './targets';
 
-/** Most operations tools are optional, but a client of one of these cannot start without it. */
-const SELF_EVIDENT = new Set(['consul', 'nacos', 'etcd']);
+const AUTO_CONFIGURED = /^org\.springframework|starter|^io\.(?:quarkus|micronaut)|^Aspire\./;
 
 export function importUsages(fact: FactOf<'import'>, imports: ImportIndex, site: Site): Usage[] {
   const resolved = resolveImport(site.file, fact, imports);
@@ -35,9 +34,9 @@ export function dependencyUsages(
   site: Site,
 ): Usage[] {
   const tech = techForPackage(ecosystem, name);
-  // An SDK that no code imports is a leftover or an indirect dependency. A driver is often loaded by name.
-  const isSdk = tech?.role === 'third-party' || tech?.category === 'storage';
-  const hint = isSdk && Boolean(site.owner?.code?.readable) && ecosystem !== 'maven';
+  // A package that no code imports is a leftover or an indirect dependency, unless it is loaded by name.
+  const loadsByName = tech?.category === 'database' || tech?.category === 'job-queue' || AUTO_CONFIGURED.test(name);
+  const hint = !loadsByName && Boolean(site.owner?.code?.readable);
   return [
     { kind: 'tech', via: 'dependency', name, tech: tech?.id, ...placeOf(site) },
     ...driverFlows(tech, 'dependency', name, site).map((flow) => (hint ? { ...flow, hint } : flow)),
@@ -62,11 +61,9 @@ function driverFlows(tech: Technology | undefined, via: Via, name: string, site:
 
 /** A driver reaches its product, and a library reaches what it runs on: of several, the one that the project has. */
 function productBehind(tech: Technology, site: Site): Target | undefined {
-  if (tech.role === 'gateway') return undefined;
-  if (asProduct(tech)) {
-    const target = targetOfTech(tech, site);
-    return target && { ...target, hint: tech.role === 'ops' && !SELF_EVIDENT.has(tech.id) };
-  }
+  // A metrics library waits to be scraped.
+  if (tech.role === 'gateway' || tech.id === 'prometheus') return undefined;
+  if (asProduct(tech)) return targetOfTech(tech, site);
   const choices = tech.runsOn.flatMap((id) => asProduct(techById(id)) ?? []);
   const deployed = choices.filter((choice) => site.directory.ofFamily(familyKey(choice)).length > 0);
   const choice = deployed.find(({ role }) => role === 'queue') ?? deployed[0] ?? choices[0];

@@ -28,11 +28,15 @@ export interface Asker {
   owner: Part | undefined;
 }
 
+const NEEDED_TO_START = new Set(['consul', 'nacos', 'etcd']);
+const STATEFUL: Part['role'][] = ['store', 'cache', 'queue'];
 const CLUSTER_DOMAIN = /^([\w-]+)(?:\.[\w-]+)?(?:\.svc(?:\.cluster\.local)?|\.internal|\.local)?$/;
 
 /** The project's instance of a technology. Of several, it is the one that the asker is wired to or named like. */
 export function targetOfTech(tech: Technology, { directory, owner }: Asker): Target | undefined {
   const instances = directory.ofFamily(familyKey(tech));
+  // Telemetry SDKs and their like are in everything, and are drawn only where the project runs their server.
+  if (instances.length === 0 && tech.role === 'ops' && !NEEDED_TO_START.has(tech.id)) return { tech, hint: true };
   if (instances.length <= 1) return { part: instances[0], tech };
   const hosts = directory.settingsOf(owner).flatMap(({ value }) => parseAddress(value)?.host ?? []);
   const wired = [...hosts, ...(owner?.deployed?.links ?? [])].map((host) => partAtHost(host, directory));
@@ -68,10 +72,11 @@ function locate({ scheme = '', host, port }: Address, key: string, asker: Asker)
   const tech = asProduct(techForHost(host)) ?? spoken;
   if (tech) return targetOfTech(tech, asker);
   const byName = targetOfName(key, asker);
-  if (isPublicHost(host)) return byName?.tech ? { ...byName, hint: false } : { host };
-  if (byName) return { ...byName, hint: byName.hint && isLocal(host) };
+  if (isPublicHost(host)) return byName?.tech ? { ...byName, hint: byName.tech.role === 'ops' } : { host };
+  if (byName) return { ...byName, hint: byName.hint && (isLocal(host) || byName.tech?.role === 'ops') };
   if (!port) return undefined;
-  const listeners = isLocal(host) ? directory.listeningOn(port) : [];
+  const canAnswer = ({ role }: Part): boolean => !scheme.startsWith('http') || !STATEFUL.includes(role);
+  const listeners = isLocal(host) ? directory.listeningOn(port).filter(canAnswer) : [];
   if (listeners.length === 1) return { part: listeners[0] };
   const others = listeners.filter((each) => each !== owner && each.code);
   if (others.length === 1 && !owner?.code?.ports.includes(port)) return { part: others[0] };

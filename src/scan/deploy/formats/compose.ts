@@ -1,4 +1,5 @@
 import type { DeployFact } from '../../../model/deploy-fact';
+import type { FactOf } from '../../../model/fact';
 import { folderOf, joinPath } from '../../../model/paths';
 import { isLoopback } from '../address';
 import { commandWords, optionFacts } from '../command';
@@ -13,10 +14,14 @@ const PORT_MAPPING = /^(?:(\[[^\]]*\]|[\w.]*\.[\w.]*|localhost):)?(?:([^:]*):)?(
 /** Each file is read alone. Overrides and includes meet later, where services of one name are merged. */
 export function readCompose(document: Tree, path: string): DeployFact[] {
   // The first version of the format had no `services` key.
-  return fieldsAt(at(document, 'services') ?? document)
+  const services = fieldsAt(at(document, 'services') ?? document);
+  const awaited = services.flatMap(([, service]) => fieldsAt(service, 'depends_on'));
+  const finishing = awaited.filter(([, wait]) => textAt(wait, 'condition') === 'service_completed_successfully');
+  const oneOffs = new Set(finishing.map(([name]) => name));
+  return services
     .filter(([name, service]) => !name.startsWith('x-') && SERVICE_KEYS.some((key) => at(service, key)))
     .flatMap(([name, service]) => [
-      workloadOf(name, service, folderOf(path)),
+      { ...workloadOf(name, service, folderOf(path)), ...(oneOffs.has(name) && { oneOff: true }) },
       ...configFacts(entriesAt(service, 'environment'), { of: name }),
       ...configFacts(entriesAt(service, 'build', 'args'), { of: name }),
       ...optionFacts(itemsAt(service, 'command'), name),
@@ -26,7 +31,7 @@ export function readCompose(document: Tree, path: string): DeployFact[] {
     ]);
 }
 
-function workloadOf(name: string, service: Tree, folder: string): DeployFact {
+function workloadOf(name: string, service: Tree, folder: string): FactOf<'workload'> {
   const locate = (path: string, from = folder): string | undefined =>
     joinPath(from, withoutVariables(applyDefaults(path)));
   const build = at(service, 'build');

@@ -51,10 +51,10 @@ function factsOf(resource: Resource): DeployFact[] {
   const name = MEANINGLESS_LABELS.has(label) ? (given ?? product) : label;
   if (!name) return [];
   const image = literal(attributes.get('image'));
-  const aliases = given ? [address, given] : [address];
+
   const links = product ? [] : referencesIn(body);
   return [
-    { kind: 'workload', platform: 'terraform', name, product, image, aliases, range },
+    { kind: 'workload', platform: 'terraform', name, product, image, address, aliases: given ? [given] : [], range },
     ...links.map((link): DeployFact => ({
       kind: 'link',
       of: address,

@@ -2,6 +2,7 @@
 export interface Metrics {
   compact: boolean;
   boxWidth: number;
+  widestBox: number;
   boxHeight: number;
   /** Between neighbours in a row. */
   boxGap: number;
@@ -10,9 +11,10 @@ export interface Metrics {
   laneGap: number;
   /** The least height of a gap between rows. */
   rowGap: number;
-  /** From a row down to the first track, and from the last track down to the next row, where labels go. */
-  aboveTracks: number;
-  belowTracks: number;
+  /** Between a row and the nearest track. */
+  trackMargin: number;
+  /** Added below the last track of a gap whose arrows have labels. */
+  labelRoom: number;
   trackGap: number;
   framePadding: number;
   panelWidth: number;
@@ -23,16 +25,17 @@ export interface Metrics {
 export const FULL: Metrics = {
   compact: false,
   boxWidth: 160,
+  widestBox: 208,
   boxHeight: 64,
   boxGap: 48,
   laneClearance: 24,
   laneGap: 16,
-  rowGap: 72,
-  aboveTracks: 24,
-  belowTracks: 40,
+  rowGap: 56,
+  trackMargin: 24,
+  labelRoom: 16,
   trackGap: 16,
   framePadding: 24,
-  panelWidth: 144,
+  panelWidth: 112,
   zonePadding: 24,
   margin: 32,
 };
@@ -40,13 +43,14 @@ export const FULL: Metrics = {
 export const COMPACT: Metrics = {
   compact: true,
   boxWidth: 112,
+  widestBox: 112,
   boxHeight: 48,
   boxGap: 16,
   laneClearance: 8,
   laneGap: 8,
   rowGap: 40,
-  aboveTracks: 16,
-  belowTracks: 16,
+  trackMargin: 16,
+  labelRoom: 0,
   trackGap: 8,
   framePadding: 8,
   panelWidth: 32,

@@ -3,7 +3,7 @@ import type { Design, DesignNode } from '../model/design';
 import { lineageOf } from '../model/tree';
 
 /**
- * One part with the parts that it talks to, all closed and side by side. A neighbour in another component is shown as
+ * One part as it is, with the parts that it talks to, closed. A neighbour in another component is shown as
  * that component. The system, or an id that is not there, gives the whole design.
  */
 export function neighbourhoodOf(design: Design, id: string): Design {
@@ -24,7 +24,11 @@ export function neighbourhoodOf(design: Design, id: string): Design {
   const kept = design.nodes.flatMap((node): DesignNode[] => {
     const holder = shownAs(node.id);
     if (!holder || !shown.has(holder)) return [];
-    return [holder === node ? { ...node, parentId: undefined, zone: undefined, expanded: false } : node];
+    return [
+      holder === node
+        ? { ...node, parentId: undefined, zone: undefined, expanded: node === focus && node.expanded }
+        : node,
+    ];
   });
   return { ...design, nodes: kept, connections, zones: [], boundaries: [] };
 }

@@ -32,6 +32,8 @@ export interface TextLine extends Point {
   text: string;
   style: TextStyle;
   anchor: 'start' | 'middle';
+  /** Set when the font is smaller than its style's, to keep a long word whole. */
+  size?: number;
   /** It reads from bottom to top. */
   turned?: boolean;
 }

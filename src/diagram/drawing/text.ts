@@ -25,8 +25,8 @@ const BOLD_STRETCH = 1.06;
 
 /** White space, and the characters that XML forbids or that would reorder the text around them. */
 const BLANKS = /[\s\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]+/gu;
-/** After a space or a separator, or inside camelCase. */
-const BREAK_POINT = /(?<=[ /_.-])|(?<=\p{Ll})(?=\p{Lu})/u;
+/** After a space or a separator, inside camelCase, or before the suffix of a name like `paymentservice`. */
+const BREAK_POINT = /(?<=[ /_.-])|(?<=\p{Ll})(?=\p{Lu}|service|server|processor|generator)/u;
 
 function advanceOf(character: string): number {
   return ADVANCES.find(([pattern]) => pattern.test(character))?.[1] ?? OTHER_ADVANCE;
@@ -70,9 +70,28 @@ export function wrapText(text: string, style: TextStyle, width: number, maxLines
   return [first.trimEnd(), ...wrapText(rest.slice(first.length), style, width, maxLines - 1)];
 }
 
+/** The font size at which the longest word of a name fits, if a slightly smaller one is enough. */
+export function sizeToFit(name: string, width: number): number {
+  const { size } = FONTS.name;
+  const longest = Math.max(
+    ...oneLine(name)
+      .split(BREAK_POINT)
+      .map((word) => textWidth(word.trimEnd(), 'name')),
+  );
+  const fitting = Math.floor((size * width) / longest);
+  return fitting >= FONTS.detail.size ? Math.min(size, fitting) : size;
+}
+
 /** The attributes of the SVG `text` element that draws a line. */
-export function textAttributes({ x, y, style, anchor, turned }: TextLine): Record<string, string | number> {
-  const { size, weight } = FONTS[style];
+export function textAttributes({
+  x,
+  y,
+  style,
+  anchor,
+  turned,
+  size = FONTS[style].size,
+}: TextLine): Record<string, string | number> {
+  const { weight } = FONTS[style];
   const attributes = { x, y, 'font-size': size, 'font-weight': weight, 'text-anchor': anchor };
   return turned ? { ...attributes, transform: `rotate(-90 ${x} ${y})` } : attributes;
 }

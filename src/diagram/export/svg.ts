@@ -2,7 +2,7 @@ import type { Origin } from '../../model/design';
 import { arrowPath } from '../drawing/arrow-path';
 import { FRAME_RADIUS, frameOutline, outlineOf } from '../drawing/shapes';
 import { oneLine, textAttributes } from '../drawing/text';
-import { grown } from '../geometry';
+import { contains, grown } from '../geometry';
 import type { Arrow, Box, Frame, Label, Rect, Scene, TextLine, ZoneOutline } from '../scene';
 import { PALETTES, type Palette, type Theme } from './palette';
 
@@ -56,8 +56,7 @@ function drawFrame(frame: Frame, palette: Palette): string {
 function drawZone(zone: ZoneOutline, { line }: Palette): string {
   return rectangle(zone, {
     rx: FRAME_RADIUS,
-    fill: line,
-    'fill-opacity': 0.04,
+    fill: 'none',
     stroke: line,
     'stroke-dasharray': '8 4',
   });
@@ -80,8 +79,10 @@ function drawArrow(arrow: Arrow, { line }: Palette): string {
   );
 }
 
-function drawLabel(label: Label, palette: Palette): string {
-  return rectangle(grown(label, -1), { rx: 4, fill: palette.paper }) + text(label.line, palette);
+function drawLabel(label: Label, isOnBand: boolean, palette: Palette): string {
+  return (
+    rectangle(grown(label, -1), { rx: 4, fill: isOnBand ? palette.band : palette.paper }) + text(label.line, palette)
+  );
 }
 
 /** A standalone image: no script, no style sheet and no outside reference. */
@@ -89,18 +90,19 @@ export function sceneToSvg(scene: Scene, theme: Theme): string {
   const palette = PALETTES[theme];
   const { x, y, width, height } = scene.bounds;
   const labels = scene.arrows.flatMap(({ label }) => (label && !label.crowded ? [label] : []));
+  const bands = scene.rows.filter(({ lines }) => lines.length > 0).map((row) => grown(row, 12));
+  const isOnBand = (label: Label): boolean =>
+    bands.some((band) => contains(band, label)) && !scene.frames.some((frame) => contains(frame, label));
   const layers = [
     rectangle(scene.bounds, { fill: palette.paper }),
-    ...scene.rows
-      .filter(({ lines }) => lines.length > 0)
-      .map((row) => rectangle(grown(row, 12), { rx: 8, fill: palette.band })),
+    ...bands.map((band) => rectangle(band, { rx: 8, fill: palette.band })),
     ...[...scene.title, ...scene.rows.flatMap(({ lines }) => lines)].map((line) => text(line, palette)),
     ...scene.zones.map((zone) => drawZone(zone, palette)),
     ...scene.frames.map((frame) => drawFrame(frame, palette)),
     ...scene.boxes.map((box) => drawBox(box, palette)),
     ...scene.arrows.map((arrow) => drawArrow(arrow, palette)),
     ...scene.zones.map(({ label }) => text(label.line, palette)),
-    ...labels.map((label) => drawLabel(label, palette)),
+    ...labels.map((label) => drawLabel(label, isOnBand(label), palette)),
   ];
   const root = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `${x} ${y} ${width} ${height}` };
   return `${tag('svg', { ...root, role: 'img', 'font-family': FONT_FAMILY }, `\n${layers.join('\n')}\n`)}\n`;

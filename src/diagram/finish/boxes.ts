@@ -1,7 +1,7 @@
 import { techById } from '../../catalog/lookup';
 import type { DesignNode } from '../../model/design';
 import { count, squash } from '../../model/text';
-import { clipText, FONTS, wrapText } from '../drawing/text';
+import { clipText, FONTS, oneLine, sizeToFit, wrapText } from '../drawing/text';
 import { GRID, moved, sum } from '../geometry';
 import type { Level, Placed } from '../level/level';
 import type { Metrics } from '../metrics';
@@ -33,27 +33,33 @@ function detailOf({ node, foldedIds }: Part): string {
   return node.blurb ?? (node.kind === 'group' ? count(foldedIds.length, 'module') : '');
 }
 
-function stackLines(texts: [string, TextStyle][], x: number, top: number, anchor: TextLine['anchor']): TextLine[] {
+type Text = Pick<TextLine, 'text' | 'style' | 'size'>;
+
+function stackLines(texts: readonly Text[], x: number, top: number, anchor: TextLine['anchor']): TextLine[] {
   let y = top;
-  return texts.map(([text, style]) => {
-    y += FONTS[style].lineHeight;
-    return { text, style, anchor, x, y: baselineFor(y - FONTS[style].lineHeight / 2, style) };
+  return texts.map((text) => {
+    const { lineHeight } = FONTS[text.style];
+    y += lineHeight;
+    return { ...text, anchor, x, y: baselineFor(y - lineHeight / 2, text.style) };
   });
 }
 
-function fitTexts(part: Part, width: number, lines: number, nameLines: number): [string, TextStyle][] {
-  const names = wrapText(part.node.name.trim() || part.node.id, 'name', width, nameLines);
+/** The name, then as much of the detail as there are lines left. */
+function fitTexts(part: Part, width: number, lines: number, nameLines: number): Text[] {
+  const name = oneLine(part.node.name) || part.node.id;
+  const size = sizeToFit(name, width);
+  const names = wrapText(name, 'name', (width * FONTS.name.size) / size, nameLines);
   const details = lines > names.length ? wrapText(detailOf(part), 'detail', width, lines - names.length) : [];
   return [
-    ...names.map((text): [string, TextStyle] => [text, 'name']),
-    ...details.map((text): [string, TextStyle] => [text, 'detail']),
+    ...names.map((text): Text => ({ text, style: 'name', ...(size < FONTS.name.size && { size }) })),
+    ...details.map((text): Text => ({ text, style: 'detail' })),
   ];
 }
 
 function boxLines(part: Part, role: Role, rect: Rect, { compact }: Metrics): TextLine[] {
   const inset = TEXT_INSETS[role] ?? { x: 0, y: 0 };
   const texts = fitTexts(part, rect.width - 2 * ((compact ? 4 : GRID) + inset.x), compact ? 2 : 3, 2);
-  const height = sum(texts, ([, style]) => FONTS[style].lineHeight);
+  const height = sum(texts, ({ style }) => FONTS[style].lineHeight);
   return stackLines(texts, rect.x + rect.width / 2, rect.y + (rect.height - height) / 2 + inset.y, 'middle');
 }
 

@@ -29,6 +29,9 @@ function spotsAlong(start: number, length: number): number[] {
 function* placesFor(points: readonly Point[], width: number): Generator<Point> {
   const runs = runsOf(points).reverse();
   const down = ({ y, height }: Rect): number[] => spotsAlong(y + GRID, height - LABEL_HEIGHT - 2 * GRID);
+  const [before, tip] = points.slice(-2);
+  // Labels just above their arrows' heads line up along the row.
+  if (before && tip && tip.y - before.y >= 5 * GRID) yield { x: tip.x - width / 2, y: tip.y - 2 * LABEL_HEIGHT };
   for (const run of runs) {
     if (run.width === 0) yield* down(run).map((y) => ({ x: run.x - width / 2, y }));
     else yield* spotsAlong(run.x + GRID, run.width - width - 3 * GRID).map((x) => ({ x, y: run.y - GRID }));

@@ -5,8 +5,8 @@ import type { Row, Scene, TextLine } from '../scene';
 import { baselineFor } from './boxes';
 
 /** The strip on the left that holds the row labels. */
-const GUTTER = 12 * GRID;
-const TITLE_HEIGHT = 7 * GRID;
+export const GUTTER = 12 * GRID;
+export const TITLE_HEIGHT = 7 * GRID;
 const WIDEST_TITLE = 80 * GRID;
 
 type Content = Pick<Scene, 'boxes' | 'frames' | 'zones' | 'arrows' | 'compact'>;

@@ -1,9 +1,12 @@
 import { groupBy } from '../../model/collections';
-import { GRID, pairsOf, snapUp, sum } from '../geometry';
-import { PORT_INSET, type Metrics } from '../metrics';
+import { GRID, pairsOf } from '../geometry';
+import type { Metrics } from '../metrics';
 import type { Part } from '../view/parts';
+import { callsOf } from './layering/journey';
+import { frontedDatabases } from './layering/row-order';
 import { partKey, type Column, type Hop, type Level, type Link, type Port, type Route, type Side } from './level';
 import { sidesOf } from './links';
+import { measure } from './measure';
 
 export interface Graph {
   columns: Column[];
@@ -11,27 +14,30 @@ export interface Graph {
 }
 
 function newColumn(key: string, kind: Column['kind'], first: number, last: number): Column {
-  return { key, kind, first, last, x: 0, left: 0, right: 0, rank: 0, top: [], bottom: [], beside: [] };
+  return { key, kind, first, last, x: 0, left: 0, right: 0, rank: 0, step: 0, top: [], bottom: [], beside: [] };
 }
 
 function newPort(column: Column, side: Side, { flow }: Link, end: 'from' | 'to'): Port {
   const inside = column.part === flow[end] ? undefined : column.inner?.paths.get(flow);
   const crossing = end === 'from' ? inside?.at(-1) : inside?.[0];
   const fixed = column.kind === 'lane' || crossing !== undefined;
+  const outgoing = end === 'from';
+  const replyOffset = flow.reply ? (outgoing === (side === 'bottom') ? GRID : -GRID) : 0;
   const port = {
     column,
     side,
     offset: crossing?.x ?? 0,
     fixed,
-    paired: !!flow.reply,
-    outgoing: end === 'from',
+    replyOffset,
+    outgoing,
   } as Port;
   column[side].push(port);
   return port;
 }
 
 function newHop(link: Link, from: Column, to: Column, [exit, entry]: [Side, Side]): Hop {
-  const hop = { from: newPort(from, exit, link, 'from'), to: newPort(to, entry, link, 'to'), y: 0 };
+  const labelled = link.flow.connections.some(({ label }) => label !== '');
+  const hop = { from: newPort(from, exit, link, 'from'), to: newPort(to, entry, link, 'to'), labelled, y: 0 };
   [hop.from.far, hop.to.far] = [hop.to, hop.from];
   return hop;
 }
@@ -44,8 +50,8 @@ function laneFor(link: Link, layerOf: (end: Part | Side) => number): Column | un
   if (first > last) return undefined;
   // The key is the same in both directions, since a new reply can become the request of its pair.
   const key = `lane ${JSON.stringify([link.flow.from.node.id, link.flow.to.node.id].sort())}`;
-  const reach = link.flow.reply ? GRID : 0;
-  return { ...newColumn(key, 'lane', first, last), left: reach, right: reach };
+  const replySide = link.from === upper ? 'right' : 'left';
+  return { ...newColumn(key, 'lane', first, last), [replySide]: link.flow.reply ? GRID : 0 };
 }
 
 function wallsAround(parts: readonly Column[]): Column[] {
@@ -59,30 +65,12 @@ function wallsAround(parts: readonly Column[]): Column[] {
   });
 }
 
-/** A cache fronts a database that it calls, or that one of its callers calls. */
 function markFronted(columnOf: ReadonlyMap<Part | Side, Column>, links: readonly Link[]): void {
-  for (const [caller, calls] of groupBy(links, ({ from }) => from)) {
-    const group = [caller, ...calls.map(({ to }) => to)].flatMap((part) => columnOf.get(part) ?? []);
-    for (const cache of group.filter(({ part, beside }) => part?.tier === 'cache' && beside.length === 0)) {
-      const database = group.find(({ part, first }) => part?.tier === 'database' && first === cache.first);
-      if (!database) continue;
-      cache.beside.push(database);
-      database.beside.push(cache);
-    }
-  }
-}
-
-/** A box, or a frame's title panel, widens when its ports would not fit. */
-function measure(column: Column, metrics: Metrics): void {
-  const roomFor = (ports: Port[]): number =>
-    sum(ports, ({ fixed, paired }) => (fixed ? 0 : paired ? 3 * GRID : GRID)) - GRID;
-  const portRoom = Math.max(roomFor(column.top), roomFor(column.bottom));
-  if (column.inner) {
-    const { x, width } = column.inner.extent;
-    column.left = Math.max(metrics.panelWidth, portRoom + 4 * GRID) - x;
-    column.right = x + width;
-  } else {
-    column.left = column.right = Math.max(metrics.boxWidth / 2, snapUp(portRoom / 2) + PORT_INSET);
+  for (const pair of frontedDatabases(callsOf(links))) {
+    const [cache, database] = pair.map((part) => columnOf.get(part));
+    if (!cache || cache.first !== database?.first) continue;
+    cache.beside.push(database);
+    database.beside.push(cache);
   }
 }
 
@@ -95,9 +83,15 @@ export function buildGraph(
   metrics: Metrics,
 ): Graph {
   const columnOf = new Map<Part | Side, Column>();
-  for (const part of parts) {
+  for (const [step, part] of parts.entries()) {
     const column = newColumn(partKey(part), 'part', layerOf(part), layerOf(part));
-    columnOf.set(part, { ...column, part, inner: inners.get(part), zone: part.parent ? undefined : part.node.zone });
+    columnOf.set(part, {
+      ...column,
+      part,
+      step,
+      inner: inners.get(part),
+      zone: part.parent ? undefined : part.node.zone,
+    });
   }
   const boxes = [...columnOf.values()];
   const lanes: Column[] = [];

@@ -1,24 +1,24 @@
-import { groupBy } from '../../model/collections';
+import { groupBy, sortBy } from '../../model/collections';
 import { hullOf, moved } from '../geometry';
 import { ZONE_HEADER, type Metrics } from '../metrics';
 import type { LevelMemory } from '../scene';
-import { isWall, layerKey, type Column, type Layer, type Level, type Placed, type Route } from './level';
+import type { Arrangement } from './arrange';
+import { isWall, layerKey, spanOf, type Layer, type Level, type Placed } from './level';
 import { heightOf, type Band } from './routing/bands';
 import { pathOf } from './routing/paths';
 
-interface Arrangement {
+interface Stacked extends Arrangement {
   layers: Layer[];
   bands: Band[];
-  order: Column[];
-  routes: Route[];
+  heldStill: boolean;
 }
 
-function spanOf(bands: readonly Band[], first: number, last: number): Band {
+function heightOver(bands: readonly Band[], first: number, last: number): Band {
   const { y, height } = hullOf(bands.slice(first, last + 1).map((band) => ({ x: 0, ...band })));
   return { y, height };
 }
 
-function placeParts({ order, bands }: Arrangement, metrics: Metrics): Placed[] {
+function placeParts({ order, bands }: Stacked, metrics: Metrics): Placed[] {
   return order
     .toSorted((a, b) => a.first - b.first)
     .flatMap((column) => {
@@ -29,27 +29,28 @@ function placeParts({ order, bands }: Arrangement, metrics: Metrics): Placed[] {
     });
 }
 
-function outlineZones({ order, bands }: Arrangement, { zonePadding }: Metrics): Level['zones'] {
-  return [...groupBy(order.filter(isWall), ({ zone }) => zone ?? '')].map(([id, [left, right = left]]) => {
-    const { y, height } = spanOf(bands, left.first, left.last);
+function outlineZones({ order, bands }: Stacked, { zonePadding }: Metrics): Level['zones'] {
+  const walls = sortBy(order.filter(isWall), ({ key }) => key);
+  return [...groupBy(walls, ({ zone }) => zone ?? '')].map(([id, [left, right = left]]) => {
+    const { y, height } = heightOver(bands, left.first, left.last);
     const rect = { x: left.x, y: y - ZONE_HEADER, width: right.x - left.x, height: ZONE_HEADER + height + zonePadding };
     return { id, rect };
   });
 }
 
-function remember(id: string, { layers, bands, order }: Arrangement): LevelMemory {
+function remember(id: string, { layers, bands, order }: Stacked): LevelMemory {
   const keys = layers.map(layerKey);
   return {
     id,
-    columns: order
-      .map(({ key, x, part, first, inner }) => (part ? { key, x, layer: keys[first - 1], open: !!inner } : { key, x }))
-      .sort((a, b) => (a.key < b.key ? -1 : 1)),
-    layers: keys.map((key, index) => ({ key, ...spanOf(bands, index + 1, index + 1) })),
+    columns: sortBy(order, ({ key }) => key).map(({ key, x, part, first, inner }) =>
+      part ? { key, x, layer: keys[first - 1], open: !!inner } : { key, x },
+    ),
+    layers: keys.map((key, index) => ({ key, ...heightOver(bands, index + 1, index + 1) })),
   };
 }
 
 /** Reads rectangles and paths off the arranged columns. */
-export function describeLevel(id: string, arrangement: Arrangement, metrics: Metrics): Level {
+export function describeLevel(id: string, arrangement: Stacked, metrics: Metrics): Level {
   const { layers, bands, order, routes } = arrangement;
   const placed = placeParts(arrangement, metrics);
   const paths: Level['paths'] = new Map();
@@ -63,14 +64,20 @@ export function describeLevel(id: string, arrangement: Arrangement, metrics: Met
   }
   for (const route of routes) paths.set(route.link.flow, pathOf(route, bands, metrics));
 
-  const across = hullOf(order.map(({ x, left, right }) => ({ x: x - left, y: 0, width: left + right })));
+  const across = spanOf(order);
   const padding = metrics.framePadding;
   const rows = groupBy(layers.entries(), ([, { row }]) => row);
   return {
-    extent: { x: across.x - padding, width: across.width + 2 * padding, ...spanOf(bands, 0, layers.length + 1) },
+    extent: { x: across.x - padding, width: across.width + 2 * padding, ...heightOver(bands, 0, layers.length + 1) },
     placed,
     paths,
-    rows: [...rows].map(([row, own]) => ({ row, ...spanOf(bands, own[0][0] + 1, own[0][0] + own.length) })),
+    rows: [...rows].map(([row, own]) => ({ row, ...heightOver(bands, own[0][0] + 1, own[0][0] + own.length) })),
+    heldStill: arrangement.heldStill,
+    mostAbreast: Math.max(
+      0,
+      ...layers.map(({ parts }) => parts.length),
+      ...placed.map(({ inner }) => inner?.mostAbreast ?? 0),
+    ),
     zones: outlineZones(arrangement, metrics),
     memory: [remember(id, arrangement), ...placed.flatMap(({ inner }) => inner?.memory ?? [])],
   };

@@ -1,8 +1,8 @@
 import { groupBy } from '../../model/collections';
 import type { Flow } from '../view/flows';
 import { framesAround, type Part } from '../view/parts';
-import { arrange } from './arrange';
-import { buildGraph } from './columns';
+import { arrangeAfresh, arrangeAsBefore } from './arrange';
+import { buildGraph, type Graph } from './columns';
 import { describeLevel } from './describe-level';
 import { freshLayers } from './layering/fresh-layers';
 import { callsOf, journeyOrder } from './layering/journey';
@@ -11,6 +11,7 @@ import type { Level, Link, Setting, Side } from './level';
 import { linksOf, sidesOf } from './links';
 import { recollect } from './recollection';
 import { shiftToHoldStill, stackBands } from './routing/bands';
+import { resolveClashes } from './routing/clashes';
 
 /** Lays out the inside of each open part, which from then on is one big box with ports of its own. */
 function layOutFrames(
@@ -54,18 +55,20 @@ export function layOutLevel(
   const journey = journeyOrder(parts, calls);
   const recalled = recollect(parts, setting.memory.get(id));
 
-  const layers = recalled ? keptLayers(journey, calls, recalled, setting) : freshLayers(journey, calls, setting);
+  const kept = recalled?.reshaped ? undefined : recalled;
+
+  const layers = kept ? keptLayers(journey, calls, kept, setting) : freshLayers(journey, links, setting);
   const indexes = new Map(layers.flatMap((layer, index) => layer.parts.map((part) => [part, index + 1] as const)));
   const layerOf = (end: Part | Side): number =>
     end === 'top' ? 0 : end === 'bottom' ? layers.length + 1 : (indexes.get(end) ?? 0);
 
   const inners = layOutFrames(parts, flows, links, layerOf, setting);
-  const graph = buildGraph(journey, links, layerOf, inners, setting.metrics);
-  const order = arrange(graph, recalled, setting);
+  const newGraph = (): Graph => buildGraph(journey, links, layerOf, inners, setting.metrics);
+  const arrangement = kept ? arrangeAsBefore(newGraph(), kept, setting) : arrangeAfresh(newGraph, recalled, setting);
 
-  const hops = graph.routes.flatMap((route) => (route.sideways ? [] : route.hops));
-  const bands = stackBands(layers, order, hops, recalled?.reshaped ? undefined : recalled, setting.metrics);
+  resolveClashes(arrangement.hops, arrangement.rails);
+  const bands = stackBands(layers, arrangement, kept, setting.metrics);
   const shift = recalled && !frame ? shiftToHoldStill(layers, bands, recalled) : 0;
-  for (const each of [...bands, ...hops]) each.y += shift;
-  return describeLevel(id, { layers, bands, order, routes: graph.routes }, setting.metrics);
+  for (const each of [...bands, ...arrangement.hops]) each.y += shift;
+  return describeLevel(id, { ...arrangement, layers, bands, heldStill: kept !== undefined }, setting.metrics);
 }

@@ -1,3 +1,4 @@
+import { hullOf } from '../geometry';
 import type { Metrics } from '../metrics';
 import type { LevelMemory, Point, Rect } from '../scene';
 import type { Flow } from '../view/flows';
@@ -34,6 +35,8 @@ export interface Column {
   right: number;
   /** Its index in the order from left to right, which all layers share. */
   rank: number;
+  /** For a part, its place in the journey. */
+  step: number;
   top: Port[];
   bottom: Port[];
   part?: Part;
@@ -51,8 +54,8 @@ export interface Port {
   offset: number;
   /** Set by a lane, or by the layout inside a frame. */
   fixed: boolean;
-  /** It carries a request and its reply, so it needs room on both sides. */
-  paired: boolean;
+  /** Where the reply passes, if there is one: a grid step to the left (negative) or to the right. */
+  replyOffset: number;
   outgoing: boolean;
   /** The other end of its hop. */
   far: Port;
@@ -62,6 +65,7 @@ export interface Port {
 export interface Hop {
   from: Port;
   to: Port;
+  labelled: boolean;
   /** The height of its horizontal run. */
   y: number;
 }
@@ -91,6 +95,10 @@ export interface Level {
   rows: { row: number; y: number; height: number }[];
   zones: { id: string; rect: Rect }[];
   memory: LevelMemory[];
+  /** The most parts in one layer, here or inside a frame. */
+  mostAbreast: number;
+  /** It follows the previous layout. */
+  heldStill: boolean;
 }
 
 export interface Setting {
@@ -125,4 +133,9 @@ export function shareLayer(a: Column, b: Column): boolean {
 
 export function isWall({ kind }: Column): boolean {
   return kind === 'left wall' || kind === 'right wall';
+}
+
+/** The horizontal extent of some columns. */
+export function spanOf(columns: readonly Column[]): Rect {
+  return hullOf(columns.map(({ x, left, right }) => ({ x: x - left, y: 0, width: left + right })));
 }

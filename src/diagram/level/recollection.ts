@@ -8,7 +8,7 @@ export interface Recollection {
   xs: Map<string, number>;
   subRows: Map<string, number>;
   layers: Map<string, { index: number; y: number; height: number }>;
-  /** The part that was opened or closed since. Its neighbours keep their order, but make room or close up. */
+  /** The part that was opened or closed since. The level is then arranged anew around it. */
   reshaped?: Part;
 }
 

@@ -1,5 +1,5 @@
 import { groupBy, sortBy } from '../../model/collections';
-import type { Connection } from '../../model/design';
+import { Tier, type Connection } from '../../model/design';
 import { framesAround, type Part } from './parts';
 
 /** All the connections from one drawn part to another. */
@@ -44,10 +44,13 @@ function dropRepeated(flows: Flow[]): Flow[] {
   return flows.filter(({ id }) => !drawnInside.has(id));
 }
 
+/** Of two opposite flows, the reply is the one that says so, or else the one that runs against the tiers. */
 function pairUp(flows: Flow[]): Flow[] {
   const isAnswer = (flow: Flow): boolean => flow.connections.some(({ replyTo }) => replyTo !== undefined);
+  const runsUp = ({ from, to }: Flow): boolean => Tier.options.indexOf(from.tier) > Tier.options.indexOf(to.tier);
+  const lateness = (flow: Flow): number => 2 * Number(isAnswer(flow)) + Number(runsUp(flow));
   const requests = new Map<string, Flow>();
-  for (const flow of [...flows.filter((each) => !isAnswer(each)), ...flows.filter(isAnswer)]) {
+  for (const flow of flows.toSorted((a, b) => lateness(a) - lateness(b))) {
     const request = requests.get(flowId(flow.to, flow.from));
     if (request) request.reply = flow;
     else requests.set(flow.id, flow);

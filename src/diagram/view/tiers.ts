@@ -56,8 +56,9 @@ export function tierOf(node: DesignNode): Tier {
   // A framework only hints at what was built with it; a database or a queue is what it is.
   const certain = tech?.role === 'framework' ? undefined : tech?.tier;
   const named = tierByName(node.name);
-  // A module called "users" holds code about users.
-  return certain ?? (node.kind === 'module' && named === 'client' ? undefined : named) ?? tech?.tier ?? 'service';
+  // A folder called "users" holds code about users.
+  const isCode = node.kind === 'module' || node.paths.length > 0;
+  return certain ?? (isCode && named === 'client' ? undefined : named) ?? tech?.tier ?? 'service';
 }
 
 export function roleOf(node: DesignNode, tier: Tier): Role {

@@ -2,6 +2,7 @@ import { groupBy } from '../../../model/collections';
 import { cheapest } from '../../geometry';
 import type { Part } from '../../view/parts';
 import type { Call } from './journey';
+import { settleSubRows, type RowCalls } from './settle-sub-rows';
 
 /** Callers before the parts that they call; a cycle is cut where the journey would close it. */
 function callersFirst(parts: readonly Part[], calls: readonly Call[]): Part[] {
@@ -24,7 +25,8 @@ function evenSubRows(parts: readonly Part[], count: number): Part[][] {
 }
 
 /** Splits a row into `count` sub-rows or more, none with more than `capacity` parts. `parts` are in journey order. */
-export function wrapRow(parts: readonly Part[], calls: readonly Call[], count: number, capacity: number): Part[][] {
+export function wrapRow(parts: readonly Part[], rowCalls: RowCalls, count: number, capacity: number): Part[][] {
+  const calls = rowCalls.within;
   if (calls.length === 0 || count === 1) return evenSubRows(parts, count);
   const incoming = groupBy(calls, ({ to }) => to);
   const involved = new Set(calls.flatMap(({ from, to }) => [from, to]));
@@ -41,5 +43,5 @@ export function wrapRow(parts: readonly Part[], calls: readonly Call[], count: n
   }
   const used = subRows.filter((subRow, depth) => subRow.length > 0 || depth < count);
   for (const part of parts) if (!involved.has(part)) cheapest(used, ({ length }) => length)?.push(part);
-  return used.filter(({ length }) => length > 0);
+  return settleSubRows(used, rowCalls, capacity);
 }

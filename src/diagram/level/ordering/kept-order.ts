@@ -1,6 +1,6 @@
-import { clamp, median, snap } from '../../geometry';
+import { clamp, GRID, median, snap } from '../../geometry';
 import type { Metrics } from '../../metrics';
-import { isWall, shareLayer, type Column } from '../level';
+import { isWall, shareLayer, spanOf, type Column } from '../level';
 import { leastDistance } from '../placing/spacing';
 import { neighboursOf } from './fresh-order';
 import { rankAll, sift } from './sift';
@@ -49,8 +49,8 @@ function wishOf(column: Column, settled: ReadonlySet<Column>): number | undefine
 }
 
 function aroundZone(wall: Column, columns: readonly Column[]): number {
-  const xs = columns.filter(({ part, zone }) => part && zone === wall.zone).map(({ x }) => x);
-  return wall.kind === 'left wall' ? Math.min(...xs) - 1 : Math.max(...xs) + 1;
+  const { x, width } = spanOf(columns.filter(({ part, zone }) => part && zone === wall.zone));
+  return wall.kind === 'left wall' ? x - GRID : x + width + GRID;
 }
 
 /** Keeps the order of the columns that have an `x` from last time, and fits the others in. Sets every `x`. */

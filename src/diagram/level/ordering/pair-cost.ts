@@ -4,6 +4,9 @@ import { isWall, type Column, type Port } from '../level';
 const CONVENTION = 1000;
 const THROUGH_A_WALL = 0.2;
 const AGAINST_THE_JOURNEY = 0.3;
+const OUT_OF_STEP = 0.02;
+const OUTSIDE_LAST = 10;
+const DETOUR = 0.2;
 const BETWEEN_NEIGHBOURS = 0.6;
 const BETWEEN_CACHE_AND_DATABASE = 3;
 /** Beyond any rank. */
@@ -46,7 +49,7 @@ function mustPrecede(a: Column, b: Column): boolean {
 
 /** How much `a` would rather be left of `b`, another part of its layer. */
 function leaning(a: Column, b: Column, here: number): number {
-  let lean = mustPrecede(a, b) ? CONVENTION : 0;
+  let lean = (mustPrecede(a, b) ? CONVENTION : 0) + (a.step < b.step ? OUT_OF_STEP : 0);
   for (const { far, side, outgoing } of a.bottom) {
     if (far.side !== side || far.column === a) continue;
     if (far.column !== b) lean += far.column.rank < here ? BETWEEN_NEIGHBOURS : -BETWEEN_NEIGHBOURS;
@@ -58,6 +61,18 @@ function leaning(a: Column, b: Column, here: number): number {
   return lean;
 }
 
+/** Third parties keep to the right of zones and of passing arrows too. */
+function outsider({ part }: Column): number {
+  return Number(part?.tier === 'external');
+}
+
+/** How much a lane would rather pass left of a part: an arrow should not go round the far side to save a crossing. */
+function laneLeaning({ top, bottom }: Column, part: Column): number {
+  const { x } = part;
+  if (outsider(part)) return 2 * DETOUR;
+  return DETOUR * (Math.sign(x - (top[0]?.far.column.x ?? x)) + Math.sign(x - (bottom[0]?.far.column.x ?? x)));
+}
+
 /** What it costs for `a`, just left of `b`, to change places with it. Negative when that is an improvement. */
 export function swapCost(a: Column, b: Column): number {
   const first = Math.max(a.first, b.first);
@@ -67,5 +82,6 @@ export function swapCost(a: Column, b: Column): number {
     savedCrossings(a, a.first === first ? a.top : undefined, b, b.first === first ? b.top : undefined) +
     savedCrossings(a, a.last === last ? a.bottom : undefined, b, b.last === last ? b.bottom : undefined);
   if (a.part && b.part) return crossings + leaning(a, b, b.rank) - leaning(b, a, b.rank);
-  return isWall(a) || isWall(b) ? crossings * THROUGH_A_WALL : crossings;
+  if (isWall(a) || isWall(b)) return crossings * THROUGH_A_WALL + OUTSIDE_LAST * (outsider(b) - outsider(a));
+  return crossings + (a.part ? -laneLeaning(b, a) : b.part ? laneLeaning(a, b) : 0);
 }

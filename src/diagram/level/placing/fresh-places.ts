@@ -3,7 +3,7 @@ import { portX, type Column } from '../level';
 import { pushedApart, pushedLeft, pushedRight, tightenWalls, type Spacing } from './spacing';
 import { straighten } from './straighten';
 
-const STEPS = 40;
+const STEPS = 24;
 /** How much wider than its tightest packing the picture may get for the sake of straight arrows. */
 const ELBOW_ROOM = 1.25;
 /** Keeps groups that have no arrows between them together. Its unit is the pull of one arrow. */
@@ -34,8 +34,7 @@ export function placeFresh(spacing: Spacing, maxWidth: number): void {
 
   for (const column of order) column.x = ((lows[column.rank] ?? 0) + (highs[column.rank] ?? 0)) / 2;
   for (let step = 0; step < STEPS; step++) {
-    const wishes = order.map((column) => within(column, wishOf(column)));
-    const xs = pushedApart(spacing, ({ rank }) => wishes[rank] ?? 0);
+    const xs = pushedApart(spacing, (column) => within(column, wishOf(column)));
     for (const column of order) column.x = xs[column.rank] ?? 0;
     tightenWalls(spacing);
   }

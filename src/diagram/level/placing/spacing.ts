@@ -1,4 +1,4 @@
-import { GRID, snapUp } from '../../geometry';
+import { GRID } from '../../geometry';
 import type { Metrics } from '../../metrics';
 import { isWall, type Column } from '../level';
 
@@ -17,14 +17,11 @@ export interface Spacing {
 }
 
 function gapBetween(left: Column, right: Column, metrics: Metrics, tight: boolean): number {
-  if (left.kind === 'lane' || right.kind === 'lane') {
-    const [nextToPart, usual] = [
-      left.part ?? right.part,
-      left.kind === right.kind ? metrics.laneGap : metrics.laneClearance,
-    ];
-    return tight ? Math.min(usual, nextToPart ? 2 * GRID : GRID) : usual;
-  }
-  return isWall(left) || isWall(right) ? metrics.zonePadding : metrics.boxGap;
+  const lanes = Number(left.kind === 'lane') + Number(right.kind === 'lane');
+  if (isWall(left) || isWall(right)) return lanes > 0 ? metrics.laneGap : metrics.zonePadding;
+  if (lanes === 2) return tight ? GRID : metrics.laneGap;
+  const easy = lanes === 1 ? metrics.laneClearance : metrics.boxGap;
+  return tight ? Math.min(easy, lanes === 1 ? 2 * GRID : 4 * GRID) : easy;
 }
 
 /** The distance between two axes when a newcomer has to squeeze in. */
@@ -33,7 +30,7 @@ export function leastDistance(left: Column, right: Column, metrics: Metrics): nu
 }
 
 export function easyDistance(left: Column, right: Column, metrics: Metrics): number {
-  return snapUp(left.right + gapBetween(left, right, metrics, false) + right.left);
+  return left.right + gapBetween(left, right, metrics, false) + right.left;
 }
 
 /**
@@ -86,12 +83,14 @@ export function pushedLeft({ order, after }: Spacing, wishOf: (column: Column) =
 
 /** Both ways respect the spacers, so their average does too, and it shares the pushing fairly. */
 export function pushedApart(spacing: Spacing, wishOf: (column: Column) => number): number[] {
-  const left = pushedLeft(spacing, wishOf);
-  return pushedRight(spacing, wishOf).map((x, rank) => (x + (left[rank] ?? 0)) / 2);
+  const wishes = spacing.order.map(wishOf);
+  const wished = ({ rank }: Column): number => wishes[rank] ?? 0;
+  const left = pushedLeft(spacing, wished);
+  return pushedRight(spacing, wished).map((x, rank) => (x + (left[rank] ?? 0)) / 2);
 }
 
 /** How far a column can go each way without pushing another. */
-export function slackOf({ before, after }: Spacing, { rank }: Column): [number, number] {
+function slackOf({ before, after }: Spacing, { rank }: Column): [number, number] {
   return [
     Math.max(...(before[rank] ?? []).map(({ left, distance }) => left.x + distance)),
     Math.min(...(after[rank] ?? []).map(({ right, distance }) => right.x - distance)),

@@ -9,7 +9,7 @@ const OFF_CENTRE = 56;
 const UNEVEN_GAP = 32;
 const WIDE_GAP = 0.5;
 /** A run of this length costs double, which centres a box over its children. */
-const LONG_RUN = 1200;
+const LONG_RUN = 2400;
 const MOST_PUSHED = 24;
 const ROUNDS = 4;
 

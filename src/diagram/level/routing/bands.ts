@@ -1,6 +1,7 @@
 import { groupBy } from '../../../model/collections';
 import { cheapest, clamp, GRID, snap } from '../../geometry';
 import { ZONE_HEADER, type Metrics } from '../../metrics';
+import type { Arrangement } from '../arrange';
 import { gapOf, layerKey, type Column, type Hop, type Layer } from '../level';
 import type { Recollection } from '../recollection';
 import { tracksFor } from './tracks';
@@ -27,17 +28,14 @@ function fillGap(hops: Hop[], top: number, isEdge: boolean, oldHeight: number | 
   const isPlain = tight.depths.size === 0;
   const wanted = easy.height > MOST_EASY_TRACKS * metrics.trackGap ? tight : easy;
   const least = isPlain ? metrics.framePadding : tight.height + 2 * LEAST_CLEARANCE;
-  const inside = Math.max(metrics.rowGap, metrics.aboveTracks + wanted.height + metrics.belowTracks);
-  const usual = isEdge ? Math.max(least, hops.length > 0 ? metrics.belowTracks : 0) : inside;
+  const labelRoom = hops.some(({ labelled }) => labelled) ? metrics.labelRoom : 0;
+  const inside = labelRoom + Math.max(metrics.rowGap, 2 * metrics.trackMargin + wanted.height);
+  const usual = isEdge ? Math.max(least, hops.length > 0 ? metrics.trackMargin + GRID : 0) : inside;
   const height = oldHeight !== undefined && oldHeight >= least ? oldHeight : usual;
 
-  const chosen = wanted.height + metrics.aboveTracks + LEAST_CLEARANCE <= height ? wanted : tight;
+  const chosen = wanted.height + metrics.trackMargin + LEAST_CLEARANCE <= height ? wanted : tight;
   const spare = height - chosen.height;
-  const above = clamp(
-    snap((spare + metrics.aboveTracks - metrics.belowTracks) / 2),
-    LEAST_CLEARANCE,
-    spare - LEAST_CLEARANCE,
-  );
+  const above = clamp(snap((spare - labelRoom) / 2), LEAST_CLEARANCE, spare - LEAST_CLEARANCE);
   for (const hop of hops) hop.y = top + above + (chosen.depths.get(hop) ?? 0);
   return height;
 }
@@ -45,8 +43,7 @@ function fillGap(hops: Hop[], top: number, isEdge: boolean, oldHeight: number | 
 /** Stacks the layers from a top edge at zero, and sets the `y` of every hop. The two edges are bands of no height. */
 export function stackBands(
   layers: readonly Layer[],
-  order: readonly Column[],
-  hops: readonly Hop[],
+  { order, hops }: Arrangement,
   recalled: Recollection | undefined,
   metrics: Metrics,
 ): Band[] {
@@ -75,7 +72,8 @@ export function stackBands(
 export function shiftToHoldStill(layers: readonly Layer[], bands: readonly Band[], recalled: Recollection): number {
   const shifts = layers.flatMap((layer, index) => {
     const [old, band] = [recalled.layers.get(layerKey(layer)), bands[index + 1]];
-    return old && band ? layer.parts.map(() => old.y - band.y) : [];
+    const parts = layer.parts.filter((part) => !recalled.reshaped || part === recalled.reshaped);
+    return old && band ? parts.map(() => old.y - band.y) : [];
   });
   return (
     cheapest(

@@ -15,8 +15,8 @@ interface Rail {
 
 export type Rails = Map<Port, Rail>;
 
-function distanceBetween(a: Port, b: Port, pitch: number): number {
-  return Math.max(pitch, GRID * (1 + Number(a.paired) + Number(b.paired)));
+function distanceBetween(left: Port, right: Port, pitch: number): number {
+  return pitch + Math.max(0, left.replyOffset) - Math.min(0, right.replyOffset);
 }
 
 function lengthOf(ports: readonly Port[], pitch: number): number {
@@ -37,11 +37,14 @@ export function spreadPorts(order: readonly Column[]): Rails {
       const ports = side.filter(({ fixed }) => !fixed).sort((a, b) => heading(a) - heading(b));
       if (ports.length === 0) continue;
       const [from, to] = rangeOf(column);
-      const [low, high] = [from + (ports[0]?.paired ? GRID : 0), to - (ports.at(-1)?.paired ? GRID : 0)];
+      const [low, high] = [
+        from - Math.min(0, ports[0]?.replyOffset ?? 0),
+        to - Math.max(0, ports.at(-1)?.replyOffset ?? 0),
+      ];
       const pitch = PITCHES.find((each) => lengthOf(ports, each) <= high - low) ?? GRID;
       const length = lengthOf(ports, pitch);
       const rail = { ports, low, high, pitch: Math.min(pitch, 2 * GRID) };
-      let offset = clamp(snap((from + to - length) / 2), low, high - length);
+      let offset = clamp(snap((low + high - length) / 2), low, high - length);
       ports.forEach((port, index) => {
         port.offset = offset;
         offset += distanceBetween(port, ports[index + 1] ?? port, pitch);
@@ -59,7 +62,11 @@ function reachOf(port: Port, rail: Rail | undefined, locked: ReadonlySet<Port>):
   const limit = (outwards: Port[], end: number, sign: number): number => {
     const stop = outwards.findIndex((other) => locked.has(other));
     const pushed = stop < 0 ? outwards : outwards.slice(0, stop + 1);
-    return port.column.x + (outwards[stop]?.offset ?? end) - sign * lengthOf(pushed, rail.pitch);
+    return (
+      port.column.x +
+      (outwards[stop]?.offset ?? end) -
+      sign * lengthOf(sign < 0 ? pushed.toReversed() : pushed, rail.pitch)
+    );
   };
   return [limit(rail.ports.slice(0, index + 1).reverse(), rail.low, -1), limit(rail.ports.slice(index), rail.high, 1)];
 }
@@ -72,7 +79,7 @@ function slide(port: Port, rail: Rail | undefined, x: number): void {
     next.offset = Math.max(next.offset, near.offset + distanceBetween(near, next, rail.pitch));
   }
   for (const [near, next] of pairsOf(rail.ports.slice(0, index + 1).reverse())) {
-    next.offset = Math.min(next.offset, near.offset - distanceBetween(near, next, rail.pitch));
+    next.offset = Math.min(next.offset, near.offset - distanceBetween(next, near, rail.pitch));
   }
 }
 

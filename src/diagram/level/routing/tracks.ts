@@ -1,5 +1,5 @@
 import { cheapest, GRID, sum } from '../../geometry';
-import { portX, type Hop } from '../level';
+import { portX, type Hop, type Port } from '../level';
 
 /** In crossings: two arrows on one stretch of line cannot be told apart at all. */
 const SHARED_STRETCH = 100;
@@ -9,8 +9,8 @@ interface Run {
   hop: Hop;
   left: number;
   right: number;
-  rises: number[];
-  drops: number[];
+  rises: Port[];
+  drops: Port[];
   /** How far its reply lies from it. */
   reach: number;
 }
@@ -21,9 +21,9 @@ function runOf(hop: Hop): Run {
     hop,
     left: Math.min(...ports.map(portX)),
     right: Math.max(...ports.map(portX)),
-    rises: ports.filter(({ side }) => side === 'bottom').map(portX),
-    drops: ports.filter(({ side }) => side === 'top').map(portX),
-    reach: hop.from.paired ? GRID : 0,
+    rises: ports.filter(({ side }) => side === 'bottom'),
+    drops: ports.filter(({ side }) => side === 'top'),
+    reach: Math.abs(hop.from.replyOffset),
   };
 }
 
@@ -32,11 +32,22 @@ function meet(a: Run, b: Run): boolean {
   return a.left <= b.right + clearance && b.left <= a.right + clearance;
 }
 
+/** Whether the lines at two ports, or their replies, are at the same `x`. */
+export function inLine(a: Port, b: Port): boolean {
+  const apart = portX(a) - portX(b);
+  return apart === 0 || apart === b.replyOffset || apart === -a.replyOffset || apart === b.replyOffset - a.replyOffset;
+}
+
+/** The two ports whose lines would lie on each other with the runs stacked like this. */
+function clashOf(upper: Run, lower: Run): Port[] | undefined {
+  for (const drop of upper.drops) for (const rise of lower.rises) if (inLine(drop, rise)) return [drop, rise];
+  return undefined;
+}
+
 function costOfStacking(upper: Run, lower: Run): number {
-  const inside = (run: Run, xs: number[]): number => sum(xs, (x) => Number(run.left < x && x < run.right));
-  const reach = upper.reach + lower.reach;
-  const shared = upper.drops.some((drop) => lower.rises.some((rise) => Math.abs(drop - rise) <= reach));
-  return inside(upper, lower.rises) + inside(lower, upper.drops) + (shared ? SHARED_STRETCH : 0);
+  const inside = (run: Run, ports: Port[]): number =>
+    sum(ports, (port) => Number(run.left < portX(port) && portX(port) < run.right));
+  return inside(upper, lower.rises) + inside(lower, upper.drops) + (clashOf(upper, lower) ? SHARED_STRETCH : 0);
 }
 
 /** From top to bottom: next comes the run that the remaining ones least mind having above them. */
@@ -63,12 +74,27 @@ function stackRuns(runs: readonly Run[]): Run[] {
   return stacked;
 }
 
+function stackHops(hops: readonly Hop[]): Run[] {
+  return stackRuns(hops.map(runOf).filter(({ left, right }) => left < right));
+}
+
+/** The clashes in one gap that no stacking avoids, as when two arrows change places. */
+export function clashesAmong(hops: readonly Hop[]): Port[][] {
+  const runs = stackHops(hops);
+  return runs.flatMap((upper, index) =>
+    runs
+      .slice(index + 1)
+      .map((lower) => clashOf(upper, lower))
+      .filter((ports) => !!ports),
+  );
+}
+
 /** The tracks of one gap, for a given distance between them. */
 export type Tracks = (pitch: number) => { height: number; depths: Map<Hop, number> };
 
 /** Gives runs that would touch separate tracks, stacked so that they cross as little as they can. */
 export function tracksFor(hops: readonly Hop[]): Tracks {
-  const runs = stackRuns(hops.map(runOf).filter(({ left, right }) => left < right));
+  const runs = stackHops(hops);
   return (pitch) => {
     const depths = new Map<Hop, number>();
     let height = 0;

@@ -12,7 +12,7 @@ export type SourceFact = { range: Range } & (
       names?: string[];
       typeOnly?: boolean;
       dynamic?: boolean;
-      /** A qualified name used without an import statement, as Ruby, Rust and PHP allow. It may well name nothing. */
+      /** A name that is used with no import statement of its own. It may well name nothing. */
       implicit?: boolean;
     }
   /** The package or namespace that the file declares. */

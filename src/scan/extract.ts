@@ -5,6 +5,9 @@ import { isManifest, readManifest } from './manifests/read-manifest';
 import type { Parsers } from './parsers';
 import { isQuiet } from './source/quiet-paths';
 import { isSource, readSource } from './source/read-source';
+import { textProblem } from './unreadable';
+
+const BYTE_ORDER_MARK = /^\uFEFF/;
 
 interface Reader {
   accepts(path: string): boolean;
@@ -24,10 +27,12 @@ export function isScanned(path: string): boolean {
 
 /** Never throws: what could not be read is named in `problem`. */
 export async function extractFacts(path: string, text: string, parsers: Parsers): Promise<FileFacts> {
+  const refusal = textProblem(text);
+  if (refusal) return { facts: [], problem: refusal };
   const results: FileFacts[] = [];
   for (const { read } of READERS.filter(({ accepts }) => accepts(path))) {
     try {
-      results.push(await read(path, text, parsers));
+      results.push(await read(path, text.replace(BYTE_ORDER_MARK, ''), parsers));
     } catch (error) {
       results.push({ facts: [], problem: `skipped: ${messageOf(error)}` });
     }

@@ -1,58 +1,84 @@
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import ignore, { type Ignore } from 'ignore';
-import { isWithin, ROOT } from '../model/paths';
+import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
+import { groupBy } from '../model/collections';
+import { codeOf } from '../model/errors';
+import { isWithin, joinPath, ROOT } from '../model/paths';
+import { compilePatterns, type IgnoreRules, isIgnored, readSmallFile, withIgnoreFile } from './ignore-rules';
+import { linkProblem } from './link-problem';
 
 export interface ListedFile {
   path: string;
   size: number;
   modified: number;
+  /** When anything about the file last changed. Unlike `modified`, no tool can set it back. */
+  touched: number;
+  /** Why this file, folder or link cannot be read. */
+  problem?: string;
 }
 
 export interface Listing {
   /** Only these files and folders. */
   within: readonly string[];
+  /** Patterns as in .gitignore. */
   exclude: readonly string[];
   wanted(path: string): boolean;
-}
-
-interface IgnoreFile {
-  prefix: string;
-  rules: Ignore;
+  /** Whether a folder may hold a wanted file. */
+  entered?(folder: string): boolean;
 }
 
 const NEVER_ENTERED = new Set(['.git', '.smartypants', 'node_modules']);
+const WORKTREE_POINTER = /^gitdir: .*[\\/]worktrees[\\/]/;
 
-/** The project's files that git would not ignore. Links are not followed. */
-export function listFiles(root: string, { within, exclude, wanted }: Listing): ListedFile[] {
+/** The project's files that git would not ignore. Only the folders on the way to `within` are looked at. */
+export function listFiles(root: string, { within, exclude, wanted, entered }: Listing): ListedFile[] {
   const files: ListedFile[] = [];
-  const excluded = ignore().add(exclude);
-
-  const visit = (folder: string, inherited: IgnoreFile[]): void => {
-    const prefix = folder === ROOT ? '' : `${folder}/`;
-    const entries = readdirSync(join(root, folder), { withFileTypes: true });
-    const hasOwn = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
-    const own = hasOwn ? [{ prefix, rules: ignore().add(readFileSync(join(root, folder, '.gitignore'), 'utf8')) }] : [];
-    const ignoreFiles = [...own, ...inherited];
-    for (const entry of entries) {
-      const path = prefix + entry.name;
-      const isFolder = entry.isDirectory();
-      if (NEVER_ENTERED.has(entry.name) || !(isFolder || (entry.isFile() && wanted(path)))) continue;
-      if (!within.some((part) => isWithin(path, part) || isWithin(part, path))) continue;
-      const pattern = isFolder ? `${path}/` : path;
-      if (excluded.ignores(pattern) || isIgnored(pattern, ignoreFiles)) continue;
-      const stats = isFolder ? undefined : lstatSync(join(root, path), { throwIfNoEntry: false });
-      if (isFolder) visit(path, ignoreFiles);
-      else if (stats) files.push({ path, size: stats.size, modified: stats.mtimeMs });
-    }
+  const excluded = exclude.length > 0 ? compilePatterns(exclude) : undefined;
+  const isLeftOut = (path: string, rules: IgnoreRules): boolean => excluded?.ignores(path) || isIgnored(path, rules);
+  const skip = (path: string, problem: string | undefined): void => {
+    if (problem) files.push({ path, size: 0, modified: 0, touched: 0, problem });
   };
 
-  visit(ROOT, []);
-  return files;
-}
+  function visitFolder(folder: string, inherited: IgnoreRules, targets: readonly string[]): void {
+    const prefix = folder === ROOT ? '' : `${folder}/`;
+    const isWhole = targets.some((target) => isWithin(folder, target));
+    const entries = isWhole ? readdirSync(`${root}/${prefix}`, { withFileTypes: true }) : undefined;
+    const mayHave = (name: string): boolean => entries?.some((entry) => entry.name === name) ?? true;
+    // A worktree kept inside the project, as coding agents do, is a second copy of it.
+    if (prefix && mayHave('.git') && WORKTREE_POINTER.test(readSmallFile(`${root}/${prefix}.git`) ?? '')) return;
+    const rules = mayHave('.gitignore') ? withIgnoreFile(inherited, root, `${prefix}.gitignore`, prefix) : inherited;
+    if (entries) return entries.forEach((entry) => visit(prefix, entry.name, entry, rules, [folder]));
+    for (const [name, below] of groupBy(targets, (target) => target.slice(prefix.length).split('/')[0] ?? '')) {
+      visit(prefix, name, undefined, rules, below);
+    }
+  }
 
-/** The nearest .gitignore that has an opinion decides. */
-function isIgnored(path: string, ignoreFiles: IgnoreFile[]): boolean {
-  const verdicts = ignoreFiles.map(({ prefix, rules }) => rules.test(path.slice(prefix.length)));
-  return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
+  function visit(
+    prefix: string,
+    name: string,
+    entry: Dirent | undefined,
+    rules: IgnoreRules,
+    targets: readonly string[],
+  ): void {
+    const path = prefix + name;
+    const stat = (): Stats | undefined => lstatSync(`${root}/${path}`, { throwIfNoEntry: false });
+    try {
+      const kind = NEVER_ENTERED.has(name) ? undefined : (entry ?? stat());
+      if (kind?.isDirectory()) {
+        if ((entered?.(path) ?? true) && !isLeftOut(`${path}/`, rules)) visitFolder(path, rules, targets);
+      } else if (!kind || !targets.some((target) => isWithin(path, target))) {
+        return;
+      } else if (kind.isSymbolicLink()) {
+        if ((entered?.(path) ?? true) && !isLeftOut(path, rules)) skip(path, linkProblem(root, path, wanted(path)));
+      } else if (kind.isFile() && wanted(path) && !isLeftOut(path, rules)) {
+        const stats = stat();
+        if (stats) files.push({ path, size: stats.size, modified: stats.mtimeMs, touched: stats.ctimeMs });
+      }
+    } catch (error) {
+      if (codeOf(error) === undefined) throw error;
+      if (codeOf(error) !== 'ENOENT') skip(path, `skipped: cannot be read (${codeOf(error)})`);
+    }
+  }
+
+  const targets = within.flatMap((path) => joinPath(path) ?? []);
+  visitFolder(ROOT, withIgnoreFile([], root, '.git/info/exclude', ''), targets);
+  return files;
 }

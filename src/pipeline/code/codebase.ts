@@ -1,20 +1,23 @@
+import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { setImmediate as nextTick } from 'node:timers/promises';
-import { sortBy } from '../../model/collections';
 import type { Progress } from '../../model/event';
 import type { FileFacts } from '../../model/fact';
-import { isWithin, ROOT } from '../../model/paths';
+import { baseName, folderOf, isWithin, ROOT } from '../../model/paths';
 import { extractFacts, isScanned } from '../../scan/extract';
 import { createParsers } from '../../scan/parsers';
+import { isQuietFolder } from '../../scan/source/quiet-paths';
 import { readConfig } from '../../store/config-file';
-import { readLocal, writeLocal } from '../../store/local-file';
-import { isEnabled } from '../../store/locations';
-import { readText } from '../../store/read-text';
+import { CONFIG_FILE } from '../../store/locations';
 import { type ListedFile, listFiles } from '../../workspace/list-files';
+import { cachePath, readCache, writeCache } from './cache-file';
+import { type Entry, type FileIndex, isCurrent, loadIndex, nextEntry, updateIndex, type Version } from './file-index';
+import { readFile } from './read-file';
+import { readFiles } from './read-files';
+import { reviseSurvey } from './revise-survey';
 import { type Outline, type Survey, surveyOf } from './survey';
 
 export interface Refresh {
-  /** Only these files and folders; the first refresh of a project reads all of it regardless. */
+  /** Only these files and folders; the first refresh in a process looks at all of the project regardless. */
   within?: readonly string[];
   signal?: AbortSignal;
   report?(progress: Progress): void;
@@ -30,57 +33,97 @@ export interface Codebase {
   outline(): Promise<Outline>;
   /** The facts of a file as it is on disk, or of this text in its place. None for a file that is not scanned. */
   factsOf(path: string, text?: string): Promise<FileFacts>;
-  /** The file as the index saw it, if that was no later than `at`. */
-  factsBefore(path: string, at: number): Entry | undefined;
+  /** The latest version of a file that the index has seen and that was written by this time. */
+  factsBefore(path: string, at: number): Version | undefined;
 }
 
-type Entry = ListedFile & FileFacts;
-
-const INDEX_CACHE = 'cache/index.json';
-const OUTLINE_CACHE = 'cache/outline.json';
+const OUTLINE = 'outline';
 
 export function openCodebase(root: string, distFolder: string): Codebase {
   const parsers = createParsers(join(distFolder, 'grammars'));
-  let entries: Map<string, Entry> | undefined;
+  let loaded: FileIndex | undefined;
   let survey: Survey | undefined;
+  let stored: { written: number; outline: Outline } | undefined;
+  let lastRefresh: Promise<unknown> = Promise.resolve();
 
+  const fileIndex = (): FileIndex => (loaded ??= loadIndex(root));
+  const outlineWritten = (): number | undefined =>
+    statSync(cachePath(root, OUTLINE), { throwIfNoEntry: false })?.ctimeMs;
   const list = (within: readonly string[]): ListedFile[] =>
-    listFiles(root, { within, exclude: readConfig(root).exclude, wanted: isScanned });
-  const extract = (path: string, text = readText(join(root, path)) ?? ''): Promise<FileFacts> =>
-    extractFacts(path, text, parsers);
+    listFiles(root, {
+      within,
+      exclude: readConfig(root).exclude,
+      wanted: isScanned,
+      entered: (folder) => !isQuietFolder(folder),
+    });
 
-  async function refresh({ within = [ROOT], signal, report }: Refresh = {}): Promise<Survey> {
-    const cached = entries ?? readLocal<{ entries: [string, Entry][] }>(root, INDEX_CACHE)?.entries;
-    const before = new Map(cached);
-    const scope = cached ? within : [ROOT];
-    const after = new Map([...before].filter(([path]) => !scope.some((part) => isWithin(path, part))));
+  async function update({ within = [ROOT], signal, report }: Refresh): Promise<Survey> {
+    const index = fileIndex();
+    const scope = survey ? within.map(scopeOf) : [ROOT];
     const files = list(scope);
-    let changed = false;
-    for (const [done, file] of files.entries()) {
-      const known = before.get(file.path);
-      const isCurrent = known?.size === file.size && known.modified === file.modified;
-      after.set(file.path, isCurrent ? known : { ...file, ...(await extract(file.path)) });
-      if (isCurrent) continue;
-      changed = true;
-      report?.({ message: 'Reading files', done, total: files.length });
-      await nextTick(undefined, { signal });
-    }
-    changed ||= after.size !== before.size || !cached;
-    entries = new Map(sortBy(after, ([path]) => path));
-    if (changed || !survey) survey = surveyOf(entries, basename(root));
-    if (changed && isEnabled(root)) {
-      writeLocal(root, INDEX_CACHE, { version: 1, entries: [...entries] });
-      writeLocal(root, OUTLINE_CACHE, { version: 1, ...survey, index: undefined, usages: undefined });
-    }
+    // A file that is named is read even if it looks the same: two writes can fall within one tick of the clock.
+    const named = new Set(within);
+    const stale = files.filter((file) => named.has(file.path) || !isCurrent(index.entries.get(file.path), file));
+    const read = await readFiles(stale, { root, distFolder, parsers, signal, report });
+    const before = stale.map(({ path }) => index.entries.get(path));
+    const changed = stale.map((file, place) => nextEntry(before[place], file, read[place] ?? { facts: [] }));
+    const removed = missingFrom(index.entries, scope, files);
+    if (changed.length + removed.length > 0) updateIndex(root, index, changed, removed);
+
+    const revised =
+      removed.length > 0
+        ? undefined
+        : changed.reduce((last: Survey | undefined, after, place) => {
+            const old = before[place];
+            return last && old && reviseSurvey(last, { file: after.path, before: old, after });
+          }, survey);
+    // Forgotten first, so that a survey that fails is not taken for done by the next refresh.
+    survey = undefined;
+    survey = revised ?? surveyOf(index.entries, basename(root));
+    if (!revised || outlineWritten() === undefined)
+      writeCache(root, OUTLINE, { ...survey, index: undefined, usages: undefined });
     return survey;
   }
 
-  const current = async (): Promise<Survey> => survey ?? refresh({ within: [] });
+  function refresh(options: Refresh = {}): Promise<Survey> {
+    const result = lastRefresh.then(() => update(options));
+    lastRefresh = result.catch(() => undefined);
+    return result;
+  }
+
+  const current = async (): Promise<Survey> => survey ?? refresh();
+
   return {
     refresh,
     current,
-    factsBefore: (path, at) => [entries?.get(path)].find((entry) => entry && entry.modified <= at),
-    outline: async () => readLocal<Outline>(root, OUTLINE_CACHE) ?? current(),
-    factsOf: async (path, text) => (list([path]).length > 0 ? extract(path, text) : { facts: [] }),
+    async outline() {
+      const written = outlineWritten();
+      if (written !== stored?.written) {
+        const outline = readCache<Outline>(root, OUTLINE);
+        stored = outline && written ? { written, outline } : undefined;
+      }
+      return stored?.outline ?? current();
+    },
+    async factsOf(path, text) {
+      const file = list([path]).find((listed) => listed.path === path);
+      if (!file) return { facts: [] };
+      return text === undefined ? readFile(root, file, parsers) : extractFacts(path, text, parsers);
+    },
+    factsBefore(path, at) {
+      const entry = fileIndex().entries.get(path);
+      return entry && [entry, ...(entry.earlier ?? [])].find(({ modified }) => Math.floor(modified) <= at);
+    },
   };
+}
+
+/** A change to the rules of what is scanned is a change to all that they cover. */
+function scopeOf(path: string): string {
+  return path === CONFIG_FILE || baseName(path) === '.gitignore' ? folderOf(path) : path;
+}
+
+function missingFrom(entries: ReadonlyMap<string, Entry>, scope: readonly string[], files: ListedFile[]): string[] {
+  const listed = new Set(files.map(({ path }) => path));
+  const parts = scope.filter((path) => !(listed.has(path) && entries.has(path)));
+  if (parts.length === 0) return [];
+  return [...entries.keys()].filter((path) => !listed.has(path) && parts.some((part) => isWithin(path, part)));
 }

@@ -3,7 +3,8 @@ const QUIET_FOLDERS = {
     /^(_*tests?_*|specs?|testing|e2e|cypress|playwright|_*fixtures?_*|_*mocks?_*|__snapshots__|test[-_]?(data|utils|helpers|fixtures)|(unit|integration|functional|e2e|smoke|acceptance|android|common|jvm)[-_]?tests?|.+[-_.]tests?|.+\.\w*tests|bench(es|marks?)?|\.storybook)$/,
   docs: /^(docs?|documentation)$/,
   examples: /^(_?examples?|samples?)$/,
-  generated: /^(_*generated_*|gen|genproto|dist|obj|coverage|\.next|\.nuxt|\.svelte-kit|\.output|__pycache__)$/,
+  generated:
+    /^(_*generated_*|gen|genproto|dist|obj|coverage|\.next|\.nuxt|\.svelte-kit|\.output|\.cache|\.turbo|\.vercel|\.angular|\.gradle|\.terraform|\.serverless|\.tox|__pycache__)$/,
   vendored: /^(vendor|vendored|third[-_]?party|node_modules|bower_components|site-packages|\.?venv|\.yarn|\.mvn)$/,
 };
 
@@ -31,7 +32,7 @@ export function isQuiet(path: string): boolean {
   return filePatterns.some((pattern) => pattern.test(name)) || (slash > 0 && isQuietFolder(path.slice(0, slash)));
 }
 
-function isQuietFolder(path: string): boolean {
+export function isQuietFolder(path: string): boolean {
   const folders = path.replace(PACKAGE_FOLDERS, '').replace(PAGE_FOLDERS, '').toLowerCase().split('/');
   return folders.some((folder) => folderPatterns.some((pattern) => pattern.test(folder)));
 }

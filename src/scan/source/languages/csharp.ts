@@ -1,7 +1,8 @@
 import type { SourceFact } from '../../../model/source-fact';
-import { childOfType, childrenOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import { childOfType, childrenOf, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
 import * as read from '../syntax/readers';
 import type { Dialect, ShapeReader } from '../syntax/shape';
+import { withTypeReferences } from './type-references';
 
 const TYPES = 'class_declaration interface_declaration record_declaration struct_declaration enum_declaration';
 
@@ -60,8 +61,15 @@ export const csharp: Dialect = {
     binary_expression: read.operation,
     conditional_expression: read.either('consequence', 'alternative'),
   },
-  outline: (root) => childrenOf(root).flatMap(readTopLevel),
+  outline: (root) => withTypeReferences(childrenOf(root).flatMap(readTopLevel), heldTypes(root)),
 };
+
+function heldTypes(root: SyntaxNode): (SyntaxNode | undefined)[] {
+  const constructors = descendantsOf(root, 'constructor_declaration', 'class_declaration');
+  const parameters = constructors.flatMap((node) => childrenOf(childOfType(node, 'parameter_list')));
+  const fields = descendantsOf(root, 'field_declaration').map((node) => childOfType(node, 'variable_declaration'));
+  return [...parameters, ...fields].map((node) => fieldOf(node, 'type'));
+}
 
 function readTopLevel(node: SyntaxNode): SourceFact[] {
   if (node.type === 'using_directive') {

@@ -1,7 +1,8 @@
 import type { SourceFact } from '../../../model/source-fact';
-import { childOfType, childrenOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import { childOfType, childrenOf, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
 import * as read from '../syntax/readers';
 import type { Dialect } from '../syntax/shape';
+import { withTypeReferences } from './type-references';
 
 const TYPES = 'class_declaration interface_declaration enum_declaration record_declaration';
 
@@ -32,8 +33,15 @@ export const java: Dialect = {
     binary_expression: read.operation,
     ternary_expression: read.either('consequence', 'alternative'),
   },
-  outline: (root) => childrenOf(root).flatMap(readTopLevel),
+  outline: (root) => withTypeReferences(childrenOf(root).flatMap(readTopLevel), heldTypes(root)),
 };
+
+function heldTypes(root: SyntaxNode): (SyntaxNode | undefined)[] {
+  const parameters = descendantsOf(root, 'constructor_declaration').flatMap((node) =>
+    childrenOf(fieldOf(node, 'parameters')),
+  );
+  return [...descendantsOf(root, 'field_declaration'), ...parameters].map((node) => fieldOf(node, 'type'));
+}
 
 function readTopLevel(node: SyntaxNode): SourceFact[] {
   if (node.isError) return childrenOf(node).flatMap(readTopLevel);

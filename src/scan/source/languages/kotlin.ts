@@ -1,7 +1,8 @@
 import type { SourceFact } from '../../../model/source-fact';
-import { childOfType, childrenOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import { childOfType, childrenOf, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
 import * as read from '../syntax/readers';
 import type { Dialect, Piece, ShapeReader } from '../syntax/shape';
+import { withTypeReferences } from './type-references';
 
 const SHORT_INTERPOLATION = /(?<!\\)\$([A-Za-z_]\w*)/;
 const PRIVATE = /\bprivate\b/;
@@ -56,8 +57,13 @@ export const kotlin: Dialect = {
     collection_literal: read.list,
     binary_expression: read.operation,
   },
-  outline: (root) => childrenOf(root).flatMap(readTopLevel),
+  outline: (root) => withTypeReferences(childrenOf(root).flatMap(readTopLevel), heldTypes(root)),
 };
+
+function heldTypes(root: SyntaxNode): (SyntaxNode | undefined)[] {
+  const fields = descendantsOf(root, 'class_parameter', 'variable_declaration');
+  return fields.map((node) => childOfType(node, 'user_type', 'nullable_type'));
+}
 
 function readTopLevel(node: SyntaxNode): SourceFact[] {
   if (node.isError) return childrenOf(node).flatMap(readTopLevel);

@@ -25,9 +25,21 @@ export interface Recogniser {
   read(code: Code): SourceFact[];
 }
 
+/** Thrown when a file's constants and scopes take too long to follow, as thousands of like names can. */
+export class TooSlowError extends Error {}
+
+const READ_LIMIT_MS = 3000;
+
 export function readCode(path: string, text: string, root: SyntaxNode, dialect: Dialect): Code {
   const { strings, calls, bindings, declarations, expressions, language } = dialect;
   const shapes = new Map<number, Shape | undefined>();
+
+  const deadline = Date.now() + READ_LIMIT_MS;
+
+  function inTime<T>(value: T): T {
+    if (Date.now() > deadline) throw new TooSlowError(`read in part: it took more than ${READ_LIMIT_MS / 1000} s`);
+    return value;
+  }
 
   function shapeOf(node: SyntaxNode): Shape | undefined {
     if (!shapes.has(node.id)) {
@@ -35,7 +47,7 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
       const shape = (calls[type] ?? strings[type] ?? expressions[type] ?? bindings[type] ?? declarations[type])?.(node);
       shapes.set(node.id, shape?.is === 'call' ? readIdiom(shape) : shape);
     }
-    return shapes.get(node.id);
+    return inTime(shapes.get(node.id));
   }
 
   function gather<K extends Shape['is']>(types: object, ...kinds: K[]): () => Extract<Shape, { is: K }>[] {
@@ -48,6 +60,7 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
   }
 
   const allCalls = gather(calls, 'call');
+  const allDeclarations = gather(declarations, 'type', 'routine');
   const allBindings = gather(bindings, 'binding');
   const bindingsByName = once(() => groupBy(allBindings(), ({ name }) => name));
   return {
@@ -62,7 +75,7 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
     calls: once(() => allCalls().filter((call, place, all) => !isInsideDecorator(call, all[place - 1]))),
     bindings: allBindings,
     bindingsNamed: (name) => bindingsByName().get(name) ?? [],
-    declarations: gather(declarations, 'type', 'routine'),
+    declarations: () => inTime(allDeclarations()),
   };
 }
 

@@ -8,7 +8,7 @@ import { java } from './languages/java';
 import { javascript, typescript } from './languages/javascript';
 import { kotlin } from './languages/kotlin';
 import { php } from './languages/php';
-import { python } from './languages/python';
+import { python, withoutCommentLines } from './languages/python';
 import { ruby } from './languages/ruby';
 import { rust, withoutTests } from './languages/rust';
 import { scriptOf } from './languages/script-blocks';
@@ -23,7 +23,7 @@ const READERS: [extensions: string, Reader][] = [
   ['ts mts cts', programReader('typescript', typescript)],
   ['tsx', programReader('tsx', typescript)],
   ['vue svelte astro', programReader('typescript', typescript, scriptOf)],
-  ['py', programReader('python', python)],
+  ['py', programReader('python', python, withoutCommentLines)],
   ['go', programReader('go', go)],
   ['java', programReader('java', java)],
   ['kt', programReader('kotlin', kotlin)],

@@ -5,6 +5,7 @@ import * as read from '../syntax/readers';
 import type { Dialect, ShapeReader } from '../syntax/shape';
 
 const TYPE_CHECKING = /^(\w+\.)?TYPE_CHECKING$/;
+const COMMENT_LINE = /^[ \t]*#(?!.*(?:"""|''')).*/gm;
 const LOADS_MODULE = /\b(?:import_module|__import__)\(/;
 const LOADED_MODULE = /^(?:importlib\.)?(?:import_module|__import__)\(\s*["']([\w.]+)["']/;
 
@@ -46,6 +47,11 @@ export const python: Dialect = {
     ...childrenOf(root).flatMap(readExport),
   ],
 };
+
+/** The grammar looks ahead from each comment line to the end of its block, which is quadratic, so these are emptied. */
+export function withoutCommentLines(text: string): string {
+  return text.replace(COMMENT_LINE, '');
+}
 
 function readImports(root: SyntaxNode, text: string): SourceFact[] {
   const typeBlocks = (text.includes('TYPE_CHECKING') ? descendantsOf(root, 'if_statement') : [])

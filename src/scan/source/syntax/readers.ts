@@ -8,7 +8,7 @@ export type Pick = string | number | ((node: SyntaxNode) => SyntaxNode | null | 
 const OPENING_QUOTE = /^[a-zA-Z$@]{0,3}#*("""|'''|["'`])/;
 const CLOSING_QUOTE = /("""|'''|["'`])#*$/;
 const ESCAPE = /\\([nrt]|["'\\/$])/g;
-const SIGILS_AND_QUOTES = /^[$@:"'`]+|["'`]+$/g;
+const SIGILS_AND_QUOTES = /^[$@:]*["'`]*|["'`]+$/g;
 const LAST_WORD = /([\w$]+)\W*$/;
 const GENERICS = /<.*>(?=[^>.]*$)/s;
 

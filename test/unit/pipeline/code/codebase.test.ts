@@ -1,0 +1,212 @@
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { buildSync } from 'esbuild';
+import * as fc from 'fast-check';
+import { factsOfKind, type FileFacts } from '../../../../src/model/fact';
+import { type Codebase, openCodebase } from '../../../../src/pipeline/code/codebase';
+import { type Survey, surveyOf } from '../../../../src/pipeline/code/survey';
+import { GRAMMAR_FILES } from '../../../../src/scan/grammars';
+import { type Files, temporaryProject, write } from '../../workspace/temporary-project';
+
+const REPOSITORY = join(__dirname, '../../../..');
+
+function distWithGrammars(): string {
+  const dist = temporaryProject({});
+  mkdirSync(join(dist, 'grammars'));
+  for (const [name, path] of Object.entries(GRAMMAR_FILES)) {
+    symlinkSync(join(REPOSITORY, 'node_modules', path), join(dist, 'grammars', `${name}.wasm`));
+  }
+  return dist;
+}
+
+const specifiers = (read: FileFacts | undefined): string[] =>
+  factsOfKind(read?.facts ?? [], 'import').map(({ specifier }) => specifier);
+const importsIn = ({ index }: Survey): Record<string, string> =>
+  Object.fromEntries([...index].map(([path, read]) => [path, read.problem ?? specifiers(read).join()]));
+
+describe('the codebase', () => {
+  const dist = distWithGrammars();
+
+  function open(files: Files): { root: string; codebase: Codebase; reopen(): Codebase } {
+    const root = temporaryProject({ 'smartypants.config.json': '{}', ...files });
+    return { root, codebase: openCodebase(root, dist), reopen: () => openCodebase(root, dist) };
+  }
+
+  async function filesRead(codebase: Codebase, within?: string[]): Promise<number> {
+    let total = 0;
+    await codebase.refresh({ within, report: (progress) => (total = progress.total ?? 0) });
+    return total;
+  }
+
+  it('follows edits, creations, renames and deletions', async () => {
+    const { root, codebase } = open({ 'a.ts': 'import "a"', 'b/c.ts': 'import "c"', 'd.ts': '' });
+    await codebase.refresh();
+    write(root, { 'a.ts': 'import "z"', 'd.ts': null, 'e.ts': 'import "e"' });
+    renameSync(join(root, 'b'), join(root, 'f'));
+    const survey = await codebase.refresh({ within: ['a.ts', 'd.ts', 'e.ts', 'b', 'f'] });
+    assert.deepEqual(importsIn(survey), { 'a.ts': 'z', 'e.ts': 'e', 'f/c.ts': 'c' });
+  });
+
+  it('applies a changed .gitignore or config to all that it covers', async () => {
+    const { root, codebase } = open({ 'a.ts': '', 'b/c.ts': '', 'b/d.ts': '' });
+    await codebase.refresh();
+    write(root, { 'b/.gitignore': 'c.ts' });
+    assert.deepEqual((await codebase.refresh({ within: ['b/.gitignore'] })).files, ['a.ts', 'b/d.ts']);
+    write(root, { 'smartypants.config.json': '{ "exclude": ["b"] }' });
+    assert.deepEqual((await codebase.refresh({ within: ['smartypants.config.json'] })).files, ['a.ts']);
+  });
+
+  it('reads UTF-16, a byte order mark and CRLF, and names what it skips', async () => {
+    const utf16 = Buffer.from('\uFEFFimport "a"', 'utf16le');
+    const { codebase } = open({
+      'little.ts': utf16,
+      'big.ts': Buffer.from(utf16).swap16(),
+      'marked.py': '\uFEFFimport a\r\nimport b\r\n',
+      'video.ts': Buffer.from([0x47, 0, 1]),
+      'huge.js': ' '.repeat(2_000_000),
+    });
+    assert.deepEqual(importsIn(await codebase.refresh()), {
+      'big.ts': 'a',
+      'huge.js': 'skipped: larger than 1 MB',
+      'little.ts': 'a',
+      'marked.py': 'a,b',
+      'video.ts': 'skipped: a binary file',
+    });
+  });
+
+  it('reads one file, or a text in its place, unless it is left out', async () => {
+    const { codebase } = open({ '.gitignore': 'b.ts', 'a.ts': 'import "a"', 'b.ts': 'import "b"' });
+    assert.deepEqual(specifiers(await codebase.factsOf('a.ts')), ['a']);
+    assert.deepEqual(specifiers(await codebase.factsOf('a.ts', 'import "z"')), ['z']);
+    assert.deepEqual(specifiers(await codebase.factsOf('b.ts')), []);
+  });
+
+  it('remembers what a file said before it was edited, across processes', async () => {
+    const { root, codebase, reopen } = open({ 'a.ts': 'import "old"' });
+    utimesSync(join(root, 'a.ts'), 10, 10);
+    await codebase.refresh();
+    for (const name of ['new', 'new', 'new', 'new', 'new']) {
+      write(root, { 'a.ts': `import "${name}"` });
+      await codebase.refresh({ within: ['a.ts'] });
+    }
+    assert.deepEqual(specifiers(reopen().factsBefore('a.ts', 20_000)), ['old']);
+    assert.equal(reopen().factsBefore('a.ts', 5_000), undefined);
+  });
+
+  describe('cache', () => {
+    it('spares a new process all but the changed files, even one whose size and date were kept', async () => {
+      const { root, codebase, reopen } = open({ 'a.ts': 'import "a"', 'b.ts': '', 'c.ts': '' });
+      utimesSync(join(root, 'a.ts'), 10, 10);
+      await codebase.refresh();
+      assert.equal(await filesRead(reopen()), 0);
+      write(root, { 'a.ts': 'import "z"' });
+      utimesSync(join(root, 'a.ts'), 10, 10);
+      assert.equal(await filesRead(reopen(), ['b']), 1);
+      assert.equal(await filesRead(reopen()), 0);
+    });
+
+    it('is not rewritten whole for one edit', async () => {
+      const { root, codebase } = open({ 'a.ts': '' });
+      await codebase.refresh();
+      const inode = (): number => statSync(join(root, '.smartypants/cache/index')).ino;
+      const before = inode();
+      write(root, { 'a.ts': 'import "a"' });
+      await codebase.refresh({ within: ['a.ts'] });
+      assert.equal(inode(), before);
+    });
+
+    it('is rebuilt when it is damaged, even if it still parses', async () => {
+      const { root, codebase, reopen } = open({ 'a.ts': 'import "first"' });
+      await codebase.refresh();
+      const stored = readFileSync(join(root, '.smartypants/cache/index'), 'utf8');
+      write(root, { '.smartypants/cache/index': stored.replace('first', 'other'), '.smartypants/cache/outline': '{' });
+      assert.deepEqual((await reopen().outline()).files, ['a.ts']);
+      assert.deepEqual(importsIn(await reopen().refresh()), { 'a.ts': 'first' });
+    });
+
+    it('is not trusted when it came with a copy of the project', async () => {
+      const { root, codebase } = open({ 'a.ts': '' });
+      await codebase.refresh();
+      const copy = temporaryProject({ 'b.ts': '' });
+      cpSync(root, copy, { recursive: true });
+      assert.deepEqual((await openCodebase(copy, dist).outline()).files, ['a.ts', 'b.ts']);
+    });
+
+    it('is not written in a project that is switched off', async () => {
+      const { root, codebase } = open({ 'smartypants.config.json': null, 'a.ts': '' });
+      await codebase.refresh();
+      assert.equal(existsSync(join(root, '.smartypants')), false);
+    });
+  });
+
+  describe('with many files', () => {
+    const padding = `// ${'-'.repeat(100)}\n`.repeat(100);
+    const many = Object.fromEntries(
+      Array.from({ length: 300 }, (_, n) => [`f${n}.py`, `import m${n}\n${padding.replaceAll('//', '#')}`]),
+    );
+    const expected = Object.fromEntries(Object.keys(many).map((path, n) => [path, `m${n}`]));
+
+    it('shares them among threads', async () => {
+      const built = distWithGrammars();
+      const entryPoints = [join(REPOSITORY, 'src/pipeline/code/parse-thread.ts')];
+      buildSync({ entryPoints, outdir: built, bundle: true, platform: 'node', mainFields: ['module', 'main'] });
+      assert.deepEqual(importsIn(await openCodebase(temporaryProject(many), built).refresh()), expected);
+    });
+
+    it('reads them all itself when no thread starts', async () => {
+      assert.deepEqual(importsIn(await open(many).codebase.refresh()), expected);
+    });
+
+    it('can be cancelled, and then starts again', async () => {
+      const { codebase } = open(many);
+      await assert.rejects(codebase.refresh({ signal: AbortSignal.abort() }), { name: 'AbortError' });
+      assert.deepEqual(importsIn(await codebase.refresh()), expected);
+    });
+  });
+
+  describe('after edits', () => {
+    const service = {
+      'api/package.json':
+        '{ "name": "api", "scripts": { "start": "node a.js" }, "dependencies": { "express": "1", "store": "1" } }',
+      'store/package.json': '{ "name": "store", "main": "a.js" }',
+      ...Object.fromEntries(['api/a.js', 'api/b.js', 'store/a.js', 'store/b.js'].map((path) => [path, ''])),
+    };
+
+    it('keeps the drawing when a file only imports from its own component', async () => {
+      const { root, codebase } = open(service);
+      const before = await codebase.refresh();
+      write(root, { 'api/b.js': 'import "./a.js";\nexport const b = 1;' });
+      const after = await codebase.refresh({ within: ['api/b.js'] });
+      assert.equal(after.observation, before.observation);
+      assert.equal(after.usages.length, before.usages.length + 1);
+    });
+
+    it('always agrees with a survey made from nothing', async () => {
+      const line = fc.constantFrom(
+        '',
+        'import "./a.js";',
+        'import "./b.js";',
+        'import "store";',
+        'import "pg";',
+        'export const c = 1;',
+        'app.get("/a", f);',
+        'fetch("https://api.stripe.com");',
+      );
+      const edit = fc.tuple(
+        fc.constantFrom('api/a.js', 'api/b.js', 'store/a.js', 'store/b.js'),
+        fc.array(line, { maxLength: 3 }),
+      );
+      const { root, codebase } = open(service);
+      await codebase.refresh();
+      await fc.assert(
+        fc.asyncProperty(edit, async ([path, lines]) => {
+          write(root, { [path]: lines.join('\n') });
+          const survey = await codebase.refresh({ within: [path] });
+          assert.deepEqual(survey, surveyOf(survey.index, basename(root)));
+        }),
+        { numRuns: 400, endOnFailure: true },
+      );
+    });
+  });
+});

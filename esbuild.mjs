@@ -33,6 +33,7 @@ const forNode = {
 
 const bundles = [
   { ...forNode, entryPoints: { extension: 'src/editor/extension.ts', engine: 'src/editor/engine/main.ts' } },
+  { ...forNode, entryPoints: { 'parse-thread': 'src/pipeline/code/parse-thread.ts' } },
   { ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...shared, entryPoints: { webview: 'webview/main.tsx' }, format: 'iife', loader: { '.ttf': 'file' } },
 ];

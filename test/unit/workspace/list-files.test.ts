@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Listing, listFiles } from '../../../src/workspace/list-files';
-import { temporaryProject } from './temporary-project';
+import { scratchFolder } from '../support/scratch';
 
 function list(root: string, listing: Partial<Listing> = {}): string[] {
   const files = listFiles(root, { within: ['.'], exclude: [], wanted: (path) => path.endsWith('.ts'), ...listing });
@@ -13,7 +13,7 @@ const empty = (paths: string): Record<string, string> => Object.fromEntries(path
 
 describe('listing files', () => {
   const ignoring = (): string =>
-    temporaryProject({
+    scratchFolder({
       '.gitignore': '\uFEFFout/\r\n*.x.ts\r\n/top.ts\r\n',
       'a/.gitignore': '!kept.x.ts\nown.ts',
       '.git/info/exclude': 'mine.ts',
@@ -34,7 +34,7 @@ describe('listing files', () => {
   });
 
   it('leaves out what is excluded, and folders that are not to be entered', () => {
-    const root = temporaryProject(empty('a.ts old/b.ts c/d.skip.ts e/f.ts .../g.ts'));
+    const root = scratchFolder(empty('a.ts old/b.ts c/d.skip.ts e/f.ts .../g.ts'));
     assert.deepEqual(list(root, { exclude: ['old/**', '*.skip.ts'], entered: (folder) => folder !== 'e' }), [
       '.../g.ts',
       'a.ts',
@@ -42,7 +42,7 @@ describe('listing files', () => {
   });
 
   it('enters a submodule but not a worktree', () => {
-    const root = temporaryProject({
+    const root = scratchFolder({
       'sub/.git': 'gitdir: ../.git/modules/sub',
       'copy/.git': 'gitdir: /a/.git/worktrees/copy',
       ...empty('sub/a.ts copy/a.ts'),
@@ -51,8 +51,8 @@ describe('listing files', () => {
   });
 
   it('follows no link, and names those that lose something', () => {
-    const outside = temporaryProject(empty('secret.ts notes.md'));
-    const root = temporaryProject(empty('a/b.ts'));
+    const outside = scratchFolder(empty('secret.ts notes.md'));
+    const root = scratchFolder(empty('a/b.ts'));
     const links = {
       'a/up': '..',
       'self.ts': 'self.ts',

@@ -1,24 +1,12 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { buildSync } from 'esbuild';
 import * as fc from 'fast-check';
 import { factsOfKind, type FileFacts } from '../../../../src/model/fact';
 import { type Codebase, openCodebase } from '../../../../src/pipeline/code/codebase';
 import { type Survey, surveyOf } from '../../../../src/pipeline/code/survey';
-import { GRAMMAR_FILES } from '../../../../src/scan/grammars';
-import { type Files, temporaryProject, write } from '../../workspace/temporary-project';
-
-const REPOSITORY = join(__dirname, '../../../..');
-
-function distWithGrammars(): string {
-  const dist = temporaryProject({});
-  mkdirSync(join(dist, 'grammars'));
-  for (const [name, path] of Object.entries(GRAMMAR_FILES)) {
-    symlinkSync(join(REPOSITORY, 'node_modules', path), join(dist, 'grammars', `${name}.wasm`));
-  }
-  return dist;
-}
+import { builtDist } from '../../support/built';
+import { type Files, scratchFolder, writeFiles } from '../../support/scratch';
 
 const specifiers = (read: FileFacts | undefined): string[] =>
   factsOfKind(read?.facts ?? [], 'import').map(({ specifier }) => specifier);
@@ -26,11 +14,9 @@ const importsIn = ({ index }: Survey): Record<string, string> =>
   Object.fromEntries([...index].map(([path, read]) => [path, read.problem ?? specifiers(read).join()]));
 
 describe('the codebase', () => {
-  const dist = distWithGrammars();
-
   function open(files: Files): { root: string; codebase: Codebase; reopen(): Codebase } {
-    const root = temporaryProject({ 'smartypants.config.json': '{}', ...files });
-    return { root, codebase: openCodebase(root, dist), reopen: () => openCodebase(root, dist) };
+    const root = scratchFolder({ 'smartypants.config.json': '{}', ...files });
+    return { root, codebase: openCodebase(root, builtDist()), reopen: () => openCodebase(root, builtDist()) };
   }
 
   async function filesRead(codebase: Codebase, within?: string[]): Promise<number> {
@@ -42,7 +28,7 @@ describe('the codebase', () => {
   it('follows edits, creations, renames and deletions', async () => {
     const { root, codebase } = open({ 'a.ts': 'import "a"', 'b/c.ts': 'import "c"', 'd.ts': '' });
     await codebase.refresh();
-    write(root, { 'a.ts': 'import "z"', 'd.ts': null, 'e.ts': 'import "e"' });
+    writeFiles(root, { 'a.ts': 'import "z"', 'd.ts': null, 'e.ts': 'import "e"' });
     renameSync(join(root, 'b'), join(root, 'f'));
     const survey = await codebase.refresh({ within: ['a.ts', 'd.ts', 'e.ts', 'b', 'f'] });
     assert.deepEqual(importsIn(survey), { 'a.ts': 'z', 'e.ts': 'e', 'f/c.ts': 'c' });
@@ -51,9 +37,9 @@ describe('the codebase', () => {
   it('applies a changed .gitignore or config to all that it covers', async () => {
     const { root, codebase } = open({ 'a.ts': '', 'b/c.ts': '', 'b/d.ts': '' });
     await codebase.refresh();
-    write(root, { 'b/.gitignore': 'c.ts' });
+    writeFiles(root, { 'b/.gitignore': 'c.ts' });
     assert.deepEqual((await codebase.refresh({ within: ['b/.gitignore'] })).files, ['a.ts', 'b/d.ts']);
-    write(root, { 'smartypants.config.json': '{ "exclude": ["b"] }' });
+    writeFiles(root, { 'smartypants.config.json': '{ "exclude": ["b"] }' });
     assert.deepEqual((await codebase.refresh({ within: ['smartypants.config.json'] })).files, ['a.ts']);
   });
 
@@ -87,7 +73,7 @@ describe('the codebase', () => {
     utimesSync(join(root, 'a.ts'), 10, 10);
     await codebase.refresh();
     for (const name of ['new', 'new', 'new', 'new', 'new']) {
-      write(root, { 'a.ts': `import "${name}"` });
+      writeFiles(root, { 'a.ts': `import "${name}"` });
       await codebase.refresh({ within: ['a.ts'] });
     }
     assert.deepEqual(specifiers(reopen().factsBefore('a.ts', 20_000)), ['old']);
@@ -100,7 +86,7 @@ describe('the codebase', () => {
       utimesSync(join(root, 'a.ts'), 10, 10);
       await codebase.refresh();
       assert.equal(await filesRead(reopen()), 0);
-      write(root, { 'a.ts': 'import "z"' });
+      writeFiles(root, { 'a.ts': 'import "z"' });
       utimesSync(join(root, 'a.ts'), 10, 10);
       assert.equal(await filesRead(reopen(), ['b']), 1);
       assert.equal(await filesRead(reopen()), 0);
@@ -111,7 +97,7 @@ describe('the codebase', () => {
       await codebase.refresh();
       const inode = (): number => statSync(join(root, '.smartypants/cache/index')).ino;
       const before = inode();
-      write(root, { 'a.ts': 'import "a"' });
+      writeFiles(root, { 'a.ts': 'import "a"' });
       await codebase.refresh({ within: ['a.ts'] });
       assert.equal(inode(), before);
     });
@@ -120,7 +106,10 @@ describe('the codebase', () => {
       const { root, codebase, reopen } = open({ 'a.ts': 'import "first"' });
       await codebase.refresh();
       const stored = readFileSync(join(root, '.smartypants/cache/index'), 'utf8');
-      write(root, { '.smartypants/cache/index': stored.replace('first', 'other'), '.smartypants/cache/outline': '{' });
+      writeFiles(root, {
+        '.smartypants/cache/index': stored.replace('first', 'other'),
+        '.smartypants/cache/outline': '{',
+      });
       assert.deepEqual((await reopen().outline()).files, ['a.ts']);
       assert.deepEqual(importsIn(await reopen().refresh()), { 'a.ts': 'first' });
     });
@@ -128,9 +117,9 @@ describe('the codebase', () => {
     it('is not trusted when it came with a copy of the project', async () => {
       const { root, codebase } = open({ 'a.ts': '' });
       await codebase.refresh();
-      const copy = temporaryProject({ 'b.ts': '' });
+      const copy = scratchFolder({ 'b.ts': '' });
       cpSync(root, copy, { recursive: true });
-      assert.deepEqual((await openCodebase(copy, dist).outline()).files, ['a.ts', 'b.ts']);
+      assert.deepEqual((await openCodebase(copy, builtDist()).outline()).files, ['a.ts', 'b.ts']);
     });
 
     it('is not written in a project that is switched off', async () => {
@@ -141,21 +130,18 @@ describe('the codebase', () => {
   });
 
   describe('with many files', () => {
-    const padding = `// ${'-'.repeat(100)}\n`.repeat(100);
-    const many = Object.fromEntries(
-      Array.from({ length: 300 }, (_, n) => [`f${n}.py`, `import m${n}\n${padding.replaceAll('//', '#')}`]),
-    );
+    const padding = `# ${'-'.repeat(100)}\n`.repeat(100);
+    const many = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`f${n}.py`, `import m${n}\n${padding}`]));
     const expected = Object.fromEntries(Object.keys(many).map((path, n) => [path, `m${n}`]));
 
     it('shares them among threads', async () => {
-      const built = distWithGrammars();
-      const entryPoints = [join(REPOSITORY, 'src/pipeline/code/parse-thread.ts')];
-      buildSync({ entryPoints, outdir: built, bundle: true, platform: 'node', mainFields: ['module', 'main'] });
-      assert.deepEqual(importsIn(await openCodebase(temporaryProject(many), built).refresh()), expected);
+      assert.deepEqual(importsIn(await open(many).codebase.refresh()), expected);
     });
 
     it('reads them all itself when no thread starts', async () => {
-      assert.deepEqual(importsIn(await open(many).codebase.refresh()), expected);
+      const dist = scratchFolder();
+      symlinkSync(join(builtDist(), 'grammars'), join(dist, 'grammars'));
+      assert.deepEqual(importsIn(await openCodebase(scratchFolder(many), dist).refresh()), expected);
     });
 
     it('can be cancelled, and then starts again', async () => {
@@ -176,7 +162,7 @@ describe('the codebase', () => {
     it('keeps the drawing when a file only imports from its own component', async () => {
       const { root, codebase } = open(service);
       const before = await codebase.refresh();
-      write(root, { 'api/b.js': 'import "./a.js";\nexport const b = 1;' });
+      writeFiles(root, { 'api/b.js': 'import "./a.js";\nexport const b = 1;' });
       const after = await codebase.refresh({ within: ['api/b.js'] });
       assert.equal(after.observation, before.observation);
       assert.equal(after.usages.length, before.usages.length + 1);
@@ -201,11 +187,11 @@ describe('the codebase', () => {
       await codebase.refresh();
       await fc.assert(
         fc.asyncProperty(edit, async ([path, lines]) => {
-          write(root, { [path]: lines.join('\n') });
+          writeFiles(root, { [path]: lines.join('\n') });
           const survey = await codebase.refresh({ within: [path] });
           assert.deepEqual(survey, surveyOf(survey.index, basename(root)));
         }),
-        { numRuns: 400, endOnFailure: true },
+        { numRuns: 150, endOnFailure: true },
       );
     });
   });

@@ -3,6 +3,8 @@ import { check, underlined } from './check';
 
 describe('imports', () => {
   check('import', [
+    ['a.ts', `import '@a/b'; import '@/c'; import '$lib/d'; require('@e/f');`, '@a/b', '@/c', '$lib/d', '@e/f'],
+    ['a.py', `${'# import no\n'.repeat(5000)}import a`, 'a'],
     ['a.ts', `import a, { b as c, type D } from './a'; import 'side';`, './a b,D', 'side'],
     [
       'a.ts',

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { agentsEnvironment } from '../agents/programs';
 import { build, buildPackage } from '../build';
 import { toolsEnvironment } from '../editor/tools';
 import { ROOT, RUN_TASK } from '../paths';
@@ -58,7 +59,7 @@ async function ui(files = testFiles('ui')): Promise<Tally> {
 
 async function agents(files = testFiles('agents')): Promise<Tally> {
   await build();
-  return runMocha([...MOCHA, ...END_TO_END, ...files], 'spec');
+  return runMocha([...MOCHA, ...END_TO_END, ...files], 'spec', await agentsEnvironment());
 }
 
 /** In the order in which `npm test` runs them. */
@@ -69,5 +70,5 @@ export const SUITES: Record<string, Suite> = {
   unit,
   host,
   ui,
-  ...(existsSync(join(ROOT, 'test/agents')) && { agents }),
+  agents,
 };

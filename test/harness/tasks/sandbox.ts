@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { agentsEnvironment } from '../agents/programs';
 import { build } from '../build';
 import { toolsEnvironment } from '../editor/tools';
 import { ROOT } from '../paths';
@@ -11,5 +12,6 @@ export async function run([script, ...args]: string[]): Promise<number> {
   if (!script) throw new SetupError('Name a script: npm run sandbox -- <script.ts> [arguments]');
   await build();
   const cwd = process.env.INIT_CWD ?? process.cwd();
-  return runSandboxed(typeScriptFile(resolve(cwd, script), ...args), await toolsEnvironment(ROOT), cwd);
+  const tools = { ...(await toolsEnvironment(ROOT)), ...(await agentsEnvironment()) };
+  return runSandboxed(typeScriptFile(resolve(cwd, script), ...args), tools, cwd);
 }

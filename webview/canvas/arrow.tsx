@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { arrowPath } from '../../src/diagram/drawing/arrow-path';
 import type { Arrow } from '../../src/diagram/scene';
 import { classes } from '../view/classes';
+import { mainFlowId } from '../view/drawn';
 import type { Mark } from '../view/marks';
 import { TextLines } from './text-lines';
 
@@ -29,8 +30,8 @@ export function ArrowLine(props: ArrowProps & { description: string }): VNode {
   return (
     <g
       {...attributesOf('arrow', props)}
-      data-connection={isRemoved ? undefined : arrow.connectionIds[0]}
-      data-removed={isRemoved ? arrow.connectionIds[0] : undefined}
+      data-connection={isRemoved ? undefined : mainFlowId(arrow)}
+      data-removed={isRemoved ? mainFlowId(arrow) : undefined}
       role={isRemoved ? 'img' : 'button'}
       aria-label={description}
       aria-pressed={isRemoved ? undefined : isSelected}
@@ -45,11 +46,11 @@ export function ArrowLine(props: ArrowProps & { description: string }): VNode {
 
 /** Drawn apart from its arrow, above every line and box. */
 export function ArrowLabel(props: ArrowProps): VNode | null {
-  const { label, connectionIds } = props.arrow;
+  const { label } = props.arrow;
   if (!label || (label.crowded && !props.isLit)) return null;
   const { x, y, width, height, line } = label;
   return (
-    <g {...attributesOf('label', props)} data-label={connectionIds[0]}>
+    <g {...attributesOf('label', props)} data-label={mainFlowId(props.arrow)}>
       <rect x={x} y={y} width={width} height={height} rx={4} />
       <TextLines lines={[line]} />
     </g>

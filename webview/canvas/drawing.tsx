@@ -14,10 +14,11 @@ import { describeArrow } from '../view/wording';
 import { ArrowLabel, ArrowLine } from './arrow';
 import { Backdrop, Zone } from './backdrop';
 import { Part } from './part';
-import { onPartKey, toggleDepth } from './part-keys';
-import { subjectAt } from './subject-at';
+import { DIRECTIONS, onPartKey, toggleDepth } from './part-keys';
+import { focusDrawing, subjectAt } from './subject-at';
 import type { CameraControls } from './use-camera';
 import { useDrag } from './use-drag';
+import { useKeptFocus } from './use-kept-focus';
 
 interface DrawingProps {
   svg: RefObject<SVGSVGElement | null>;
@@ -35,6 +36,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
   const scene = drag.preview ?? settled;
   const { selection, focusId } = state.memory;
   const canDrag = state.surface === 'tab';
+  useKeptFocus(svg);
 
   const [partMarks, arrowMarks, parts] = useMemo(
     () => [markParts(settled, picture), markArrows(settled, picture), byId(partsOf(settled))] as const,
@@ -82,6 +84,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
       ref={svg}
       class={classes('drawing', { dimmed: !!lit, held: !!selection, dragging: !!drag.preview, compact: scene.compact })}
       role="application"
+      tabindex={-1}
       aria-roledescription="diagram"
       aria-label="System diagram. Arrow keys move between parts, Enter shows details, question mark lists all keys."
       onClick={(event) => dispatch({ type: 'select', selection: subjectAt(event) })}
@@ -105,6 +108,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
         const part = partAt(event);
         if (part)
           onPartKey(event, { part, scene, marks: partMarks, dispatch, nudge: canDrag ? drag.nudge : undefined });
+        else if (DIRECTIONS[event.key]) focusDrawing();
       }}
     >
       <g class="world">

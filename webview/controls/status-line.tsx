@@ -35,7 +35,7 @@ export function StatusLine({ picture, activity, failure, currentId }: StatusLine
       )}
       {activity && (
         <span class="chip">
-          <Icon name="loading" />
+          <Icon name="sync" />
           <span>{activity.message}</span>
         </span>
       )}

@@ -26,8 +26,9 @@ export function Details({ selection, scene, picture, surface }: DetailsProps): V
     const zone = zones.find(isSelected);
     return zone && <ZoneDetails zone={zone} design={picture.design} />;
   }
-  const ids = arrowFor(scene, selection.id)?.connectionIds ?? [selection.id];
-  const [flow, ...others] = connections.filter(({ id }) => ids.includes(id));
+  const flow = connections.find(isSelected);
+  const sameArrow = arrowFor(scene, selection.id)?.connectionIds ?? [];
+  const others = connections.filter((other) => other !== flow && sameArrow.includes(other.id));
   return flow && <FlowDetails flows={[flow, ...others]} picture={picture} />;
 }
 

@@ -1,5 +1,6 @@
 import { hullOf } from '../../src/diagram/geometry';
 import type { Arrow, Box, Frame, Rect, Scene } from '../../src/diagram/scene';
+import { connectionId } from '../../src/model/design';
 import type { Selection } from '../../src/model/protocol';
 
 export function partsOf(scene: Scene): (Box | Frame)[] {
@@ -16,8 +17,13 @@ export function partFor(scene: Scene, nodeId: string): Box | Frame | undefined {
   return parts.find(({ id }) => id === nodeId) ?? parts.find(({ foldedIds }) => foldedIds.includes(nodeId));
 }
 
-export function arrowFor(scene: Scene, connectionId: string): Arrow | undefined {
-  return scene.arrows.find(({ connectionIds }) => connectionIds.includes(connectionId));
+export function arrowFor(scene: Scene, flowId: string): Arrow | undefined {
+  return scene.arrows.find(({ connectionIds }) => connectionIds.includes(flowId));
+}
+
+/** Of the flows that an arrow stands for, the one between its own two ends, or else any. */
+export function mainFlowId({ fromId, toId, connectionIds }: Arrow): string | undefined {
+  return connectionIds.find((id) => id === connectionId(fromId, toId)) ?? connectionIds[0];
 }
 
 /** The area that the selected thing takes, if it is drawn. */

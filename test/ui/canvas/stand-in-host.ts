@@ -128,7 +128,7 @@ export class StandInHost {
   }
 
   /** A message leads to a render, its effects to another, and a change of size to a third. */
-  private async settle(): Promise<void> {
+  async settle(): Promise<void> {
     await this.page.evaluate(async () => {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     });

@@ -6,30 +6,26 @@ import { addresses } from './recognisers/addresses';
 import { readFileRoutes } from './recognisers/file-routes';
 import { markers } from './recognisers/markers';
 import { models } from './recognisers/models';
+import { isCued, type Recogniser } from './recognisers/recogniser';
 import { routes } from './recognisers/routes';
 import { rpc } from './recognisers/rpc';
 import { settings } from './recognisers/settings';
 import { sqlStrings } from './recognisers/sql-strings';
 import { tableCalls } from './recognisers/table-calls';
 import { topics } from './recognisers/topics';
-import { type Code, readCode, type Recogniser, TooSlowError } from './syntax/code';
+import { type Code, readCode, TooSlowError } from './syntax/code';
 import type { Dialect } from './syntax/shape';
 
 export type Reader = (path: string, text: string, parsers: Parsers) => Promise<FileFacts>;
 
 const RECOGNISERS = [settings, addresses, routes, sqlStrings, models, tableCalls, topics, rpc, markers];
 
-/** Parsing is the cost of a scan, so a file in which no recogniser sees its cue is parsed only as far as its imports. */
 export function programReader(grammar: Grammar, dialect: Dialect, prepare = (text: string) => text): Reader {
   return async (path, source, parsers) => {
     const text = prepare(source);
-    const cued = RECOGNISERS.filter(({ cue }) => cue.test(text));
-    if (cued.length === 0 && dialect.outlineLength) {
-      const head = text.slice(0, dialect.outlineLength(text));
-      // An error may mean that the cut fell inside a comment or a string.
-      const outline = await parsers.parse(grammar, head, (root) => !root.hasError && dialect.outline(root, text));
-      if (outline) return { facts: inOrder(path, outline) };
-    }
+    const cued = RECOGNISERS.filter((recogniser) => isCued(recogniser, dialect.language, text));
+    const skimmed = cued.length === 0 && dialect.skim?.(text);
+    if (skimmed) return { facts: inOrder(path, skimmed) };
     return parsers.parse(grammar, text, (root) => recognise(readCode(path, text, root, dialect), cued));
   };
 }

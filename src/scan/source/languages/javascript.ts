@@ -1,7 +1,8 @@
 import { childOfType, childrenOf, fieldOf, type SyntaxNode } from '../../parsers';
 import * as read from '../syntax/readers';
 import type { Dialect, ShapeReader } from '../syntax/shape';
-import { importsLength, readExports, readImports } from './javascript-modules';
+import { readImports } from './javascript-modules';
+import { readExports, skimImports } from './javascript-skim';
 
 const members = { member_expression: read.member('object', 'property') };
 const plainCall = read.call('function', 'arguments', members);
@@ -60,7 +61,7 @@ export const javascript: Dialect = {
     ternary_expression: read.either('consequence', 'alternative'),
   },
   outline: (root, text) => [...readImports(root), ...readExports(text)],
-  outlineLength: importsLength,
+  skim: (text) => skimImports(text)?.concat(readExports(text)),
 };
 
 export const typescript: Dialect = { ...javascript, language: 'typescript' };

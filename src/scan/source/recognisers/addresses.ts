@@ -1,12 +1,13 @@
 import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf, type SyntaxNode } from '../../parsers';
-import { contains, type Code, type Recogniser } from '../syntax/code';
+import { contains, type Code } from '../syntax/code';
 import { contextOf, stringsMatching, type Context } from '../syntax/context';
 import { itemsOf, settingOf, templateOf } from '../syntax/values';
 import { addressIn, isHost, isHostAndPort } from './address-forms';
 import { connectionTarget, connects, requestTargets } from './client-calls';
 import { isMerelyShown } from './shown-links';
+import type { Recogniser } from './recogniser';
 
 type Address = Extract<SourceFact, { kind: 'address' }>;
 
@@ -26,7 +27,15 @@ const RELATIVE_PATH = /^\/[\w$][^\s]*$/;
 const QUERY = /[?#].*$/;
 
 export const addresses: Recogniser = {
-  cue: /["'`](?:[^"'`\s]*:\/\/|[a-z][\w.-]*:\d{2,5}["'`])|\}:\/\/|@tcp\(|(?:[sS]erver|[hH]ost|Data Source)=|(?:[hH]ost\w*|HOST\w*|[sS]ervers?|SERVERS?|[aA]ddr(?:ess|s)?|ADDR\w*|[eE]ndpoint|ENDPOINT|[bB]rokers?|BROKERS?)\b[^\n;{]{0,40}["'`]\w|(?:[fF]etch|axios|useSWR|ky|got|request|EventSource|sendBeacon|ajax|[cC]onnect\w*|Client|Redis|Jedis\w*|Dial\w*|_channel|[fF]or(?:Address|Target)|setHost|getInstances|Eureka|getApplication|SMTP\w*|mysqli)(?:<.*>)?\(|\.(?:get|post|put|patch|delete)(?:<.*>)?\(\s*["'`]\/|url:\s*["'`]\/|Async(?:<.*>)?\(/,
+  scriptCues: [
+    /:\/\/(?<=['"`}][^'"`\s]*:\/\/)/,
+    /:\d{2,5}['"`]|(?:[sS]erver|host|Data Source)=[\w$]/,
+    /(?:[hH]ost(?:name)?|HOST(?:NAME)?|[sS]erver|SERVER|[aA]ddr(?:ess)?|ADDR(?:ESS)?|[eE]ndpoint|ENDPOINT|[bB]roker|BROKER)[sS]?['"]?(?:: string)? ?[:=] (?:.{0,60}(?:\|\||\?\??|,) |\[)?['"`]\w/,
+    /(?:[cC]onnect(?:ion)?|Client|Pool|Transport|Redis)\(\s*['"`]/,
+    /\b(?:\$?[fF]etch|ofetch|useFetch|axios|useSWR|ky|got|request|EventSource|sendBeacon|ajax)(?:<.*>)?\(/,
+    /\.(?:get|post|put|patch|delete)(?:<.*>)?\(\s*['"`]\//i,
+    /\burl:\s*['"`]\//,
+  ],
   read(code) {
     const targets = code.calls().flatMap((call) => requestTargets(code, call));
     const requested = targets.flatMap((target) => templateOf(code, target) ?? []);

@@ -1,9 +1,10 @@
 import type { SourceFact } from '../../../model/source-fact';
 import { descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
 import { argumentAt, literalsAt } from '../syntax/arguments';
-import { ownerText, type Code, type Recogniser } from '../syntax/code';
+import { ownerText, type Code } from '../syntax/code';
 import type { Call } from '../syntax/shape';
 import { literalOf } from '../syntax/values';
+import type { Recogniser } from './recogniser';
 
 const TELLING_ANNOTATION =
   /^(Enable[A-Z]\w+|Spring(Boot|Cloud)Application|FeignClient|LoadBalanced|Scheduled|QuarkusMain)$/;
@@ -20,7 +21,7 @@ const MAIN_GUARD = /^__name__\s*==\s*["']__main__["']$/;
 
 /** Where a program starts, where it starts to serve, and annotations that say what kind of service it is. */
 export const markers: Recogniser = {
-  cue: /\b(?:func|fn|fun|void|int|Task(?:<int>)?) [mM]ain\(|__main__|@(?:Enable|Spring|FeignClient|LoadBalanced|Scheduled|Quarkus)|\b(?:[lL]isten\w*|serve\w*|add_\w+_port|bindAsync|embeddedServer|run_app|forPort)\(|(?:uvicorn|app|application|socketio)\.[rR]un|\.(?:Run|Start)\(|TcpListener|HttpServer/,
+  scriptCues: [/\.listen\(|\bserve\(|bindAsync\(/],
   read: (code) => [
     ...entryPoints(code).map((node) => marker('main', undefined, node)),
     ...code.calls().flatMap((call) => readCall(code, call)),

@@ -1,9 +1,10 @@
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf } from '../../parsers';
 import { literalsAt } from '../syntax/arguments';
-import { contains, importsAny, subjectOf, typesOf, type Code, type Recogniser } from '../syntax/code';
+import { contains, importsAny, subjectOf, typesOf, type Code } from '../syntax/code';
 import type { TypeDeclaration } from '../syntax/shape';
 import { literalOf } from '../syntax/values';
+import type { Recogniser } from './recogniser';
 
 const MODEL_BASE =
   /\bmodels\.Model\b|\bdb\.Model\b|\btable\s*=\s*True|ApplicationRecord|ActiveRecord::Base|\bgorm\.Model\b|^extends (Model|Authenticatable)\b/;
@@ -17,6 +18,7 @@ const ENTITY_SET = /DbSet<\w+>\s+(\w+)/;
 
 /** Classes that stand for a table. */
 export const models: Recogniser = {
+  scriptCues: [/extends Model\b|@(?:Entity|Table)\b/],
   cue: /\.Model\b|table\s*=\s*True|__tablename__|db_table|ApplicationRecord|ActiveRecord::Base|extends (?:Model|Authenticatable)\b|[@[\\](?:Entity|Table|Document|Collection)\b|\bDbSet</,
   read: (code) => [...typesOf(code).flatMap((type) => readModel(code, type)), ...readEntitySets(code)],
 };

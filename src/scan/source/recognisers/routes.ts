@@ -1,10 +1,11 @@
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf } from '../../parsers';
 import { argumentAt, literalsAt, positionalArgs } from '../syntax/arguments';
-import { contains, ownerText, subjectOf, typesOf, type Code, type Recogniser } from '../syntax/code';
+import { contains, ownerText, subjectOf, typesOf, type Code } from '../syntax/code';
 import { lastWord } from '../syntax/readers';
 import type { Call } from '../syntax/shape';
 import { isRemoteInterface, requestTargets } from './client-calls';
+import type { Recogniser } from './recogniser';
 
 export const ANY_METHOD = 'ANY';
 
@@ -27,7 +28,7 @@ const ANCHORS = /^\^|\$$/g;
 const SLASHES = /\/+/g;
 
 export const routes: Recogniser = {
-  cue: /\b(?:(?:Map|Http)?(?:[gG]et|[pP]ost|[pP]ut|[pP]atch|[dD]elete)|GET|POST|PUT|PATCH|DELETE|all|any|Any|\w*route|websocket|Handle(?:Func)?|add_url_rule)[( ]\s*["'`](?:\/|[A-Z]+ \/)|\.route\(|[@[](?:\w+Mapping|Http[A-Z]\w+|Route|Path|Controller)\b|\bRoute::|\.Map[A-Z]\w+\(|urlpatterns|routes\.draw|@\w+\.(?:get|post)\(/,
+  scriptCues: [/\.(?:get|post|put|patch|delete|all|route)(?:<.*>)?\(\s*['"`]\//, /\.route\(|@Controller\b/],
   read(code) {
     const calls = code.calls();
     // The mappings of a client interface are the routes of someone else.

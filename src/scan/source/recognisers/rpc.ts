@@ -1,8 +1,9 @@
 import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf, type SyntaxNode } from '../../parsers';
-import { ownerText, typesOf, type Recogniser } from '../syntax/code';
+import { ownerText, typesOf } from '../syntax/code';
 import type { Call } from '../syntax/shape';
+import type { Recogniser } from './recogniser';
 
 type Role = 'client' | 'server';
 
@@ -15,7 +16,7 @@ const CALLS: [Role, RegExp][] = [
   ['client', /\b(\w+)\.\1Client\(/],
   ['client', /^\w+\.New(\w+)Client\((?:[\w.]*(?:[cC]onn\w*|\bcc|\bc|[cC]hannel)\)|\w*[cC]onn|http\.)/],
   ['client', /\b(\w+?)(?:Client)?\([^()]*\b(?:[cC]redentials(?:\.|::)create|createInsecure)/],
-  ['client', /\b(\w+)Client\.(?:connect\(|new\(channel)/],
+  ['client', /\b(?!Mongo)([A-Z]\w*)Client\.(?:connect\(|new\(channel)/],
   ['client', /^(?:createPromiseClient|createClient)\((\w+Service)\s*,/],
   ['server', /\bRegister(\w+)Server\(/],
   ['server', /\badd_(\w+)Servicer_to_server\(/],
@@ -31,6 +32,7 @@ const QUALIFIED_CONSTRUCTION = /^new\s+([\w.]+\.)\w+\(/;
 const WHITESPACE = /\s+/g;
 
 export const rpc: Recogniser = {
+  scriptCues: [/grpc|connectrpc/],
   cue: /grpc|Grpc|GRPC|tonic|connectrpc|\.New\w+Client\(|ServiceClient\(/,
   read(code) {
     const fromCalls = code

@@ -1,12 +1,13 @@
 import type { SourceFact } from '../../../model/source-fact';
 import { childrenOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
 import { argumentAt } from '../syntax/arguments';
-import { contains, declarationAround, typesOf, type Code, type Recogniser } from '../syntax/code';
+import { contains, declarationAround, typesOf, type Code } from '../syntax/code';
 import { contextOf, stringsMatching } from '../syntax/context';
 import { bare } from '../syntax/readers';
 import { ENDPOINT_VARIABLE } from '../syntax/setting-reads';
 import { literalOf, settingOf, templateOf } from '../syntax/values';
 import { withoutSecrets } from './address-forms';
+import type { Recogniser } from './recogniser';
 
 const SETTING_MEMBER = /(?:env|settings|config\w*|conf|cfg)\??\.(?=\w)/gi;
 const WHOLE_ENVIRONMENT = /^(process|import\.meta|Bun)\.env$/;
@@ -19,7 +20,12 @@ const DEFAULT_OPTION = /^default$/;
 const SECRET_NAME = /secret|passw|token|credential|private|api[_.-]?key|_key$/i;
 
 export const settings: Recogniser = {
-  cue: /\benv\b\s*[.[(:!]|\.env\b|(?:Env|env(?!elop))\w*\(|ENV\b|environ|_SERVER\[|_(ADDR|ADDRESS|URL|URI|HOST|HOSTNAME|ENDPOINT|DSN|BROKERS?|SERVERS)\b|(?:[cC]onfig\w*|[sS]ettings|viper|System|Environment)(?:\.[gG]et\w*(?:<.*>)?\(|\[|\()["']|ConnectionString\(|BaseSettings|"[^"\n]*\$\{[\w.-]+[:}]/,
+  scriptCues: [
+    /\benv\??[.[]|\.env\b/,
+    /[eE]nv\w*\(\s*['"`][A-Z]/,
+    /_(?:ADDR|UR[LI]|HOST|ENDPOINT|DSN|BROKER|SERVERS)/,
+    /(?:[cC]onfig\w*|[sS]ettings)\.get\w*(?:<.*>)?\(['"]/,
+  ],
   read: (code) => [
     ...[...code.calls().map(({ node }) => node), ...settingMembers(code)].flatMap((node) => readExpression(code, node)),
     ...readDestructuring(code),

@@ -2,10 +2,11 @@ import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf } from '../../parsers';
 import { tablesInSql } from '../schemas/sql';
-import type { Code, Recogniser } from '../syntax/code';
+import type { Code } from '../syntax/code';
 import { contextOf, stringsMatching, type Context } from '../syntax/context';
 import { rangesIn } from '../syntax/text-ranges';
 import { templateOf } from '../syntax/values';
+import type { Recogniser } from './recogniser';
 
 const STATEMENT_WORDS =
   /\b(?:select\s|(?:insert|merge|replace)\s[\w\s]{0,12}into\s|update\s|delete\s+from\s|(?:create|alter|drop)\s+table\s|truncate\s)/i;
@@ -15,7 +16,12 @@ const SQL_PUNCTUATION = /[*=?]|\$\d|\bvalues\s*\(|\w_\w/i;
 const RUNS_SQL = /query|exec|sql|prepare|raw|^text$|^(select|get|fetch\w*|statement|run|all)$/i;
 
 export const sqlStrings: Recogniser = {
-  cue: /\bSELECT\s|["'`(\n]\s*select\s[^;]{0,600}?\sfrom\s+["`]?\w|\b(?:INTO|(?:insert|merge|replace) into|DELETE\s+FROM|delete from|TABLE|(?:create|alter|drop) table|TRUNCATE|UPDATE)\s|\bupdate \S+ set\s/,
+  scriptCues: [
+    /SELECT\s|INTO\s|UPDATE\s|DELETE\s|TABLE\s|TRUNCATE\s/,
+    /['"`][\s(]*(?:select\s|with \w+ as )[^;]{0,600}?\sfrom\s/,
+    /['"`]\s*(?:insert into|delete from|update \S+\s+set|(?:create|alter|drop) table)\s/,
+  ],
+  cue: /select\s|into\s|update\s|delete\s|table\s|truncate\s/i,
   read(code) {
     const contexts = stringsMatching(code, STATEMENT_WORDS).map((node) => contextOf(code, node));
     return uniqueBy(contexts, ({ expression }) => expression.id).flatMap((context) => readStatement(code, context));

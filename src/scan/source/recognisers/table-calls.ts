@@ -1,8 +1,9 @@
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf } from '../../parsers';
 import { literalsAt, positionalArgs } from '../syntax/arguments';
-import { importsAny, ownerText, type Code, type Recogniser } from '../syntax/code';
+import { importsAny, ownerText, type Code } from '../syntax/code';
 import type { Call } from '../syntax/shape';
+import type { Recogniser } from './recogniser';
 
 interface TableCall {
   call: RegExp;
@@ -50,7 +51,12 @@ const MODEL_NAME = /^(?:(?:schema|models)\.)?(\w+)(?:\.\w+)?$/;
 
 /** Migrations, schema builders and query builders that name a table. */
 export const tableCalls: Recogniser = {
-  cue: /(?:pg|mysql|sqlite|create_?|To|update)[tT]able\b|mongoose|sequelize|sqlalchemy|sqlmodel|drizzle-orm|Schema::|[pP]risma\w*\.\w+\.|\b(?:db|tx|trx|DB)\s*(?:\.|::)\w|\.objects\.|[A-Z]\w+\.(?:where|find_by|find_each|find_or_create_by|create!|\w+_all)\b|\b(?:selectFrom|insertInto|deleteFrom|knex)\(|(?:\.from|[cC]ollection(?:<\w+>)?|\.[tT]able)\(\s*["']/,
+  scriptCues: [
+    /(?:pg|mysql|sqlite|create|update)Table\(|(?:selectFrom|insertInto|deleteFrom|knex)\(/,
+    /mongoose|sequelize|drizzle-orm|[pP]risma\w*\.\w+\./,
+    /\b(?:db|tx|trx)\s*\.\w/,
+    /\.(?:from|collection(?:<\w+>)?|table)\(\s*['"]/,
+  ],
   read(code) {
     const rows = TABLE_CALLS.filter(({ imports }) => !imports || importsAny(code, imports));
     return code.calls().flatMap((call) => {

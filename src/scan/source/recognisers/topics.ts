@@ -1,10 +1,11 @@
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf, type SyntaxNode } from '../../parsers';
 import { literalsAt, positionalArgs } from '../syntax/arguments';
-import { importsAny, ownerText, subjectOf, typesOf, type Code, type Recogniser } from '../syntax/code';
+import { importsAny, ownerText, subjectOf, typesOf, type Code } from '../syntax/code';
 import { lastWord } from '../syntax/readers';
 import type { Call } from '../syntax/shape';
 import { BROKERS, type TopicCall } from './topic-calls';
+import type { Recogniser } from './recogniser';
 
 const TOPIC_NAME = /^[\w*#>$/-][\w.:*#>$/-]*$/;
 const RESOURCE_PREFIX = /^(?:https:\/\/|arn:|projects\/).*[/:]/;
@@ -19,7 +20,13 @@ const JOB_BASE = /\b(ApplicationJob|ActiveJob::Base|ShouldQueue)\b/;
 const SIDEKIQ_JOB = /^\s*include Sidekiq::(Job|Worker)\b/m;
 
 export const topics: Recogniser = {
-  cue: /[kK]afka|sarama|rhea|[sS]ervice-?[bB]us|franz-go|amqp|[rR]abbit|\bnats\b|[sS][qn]s\b|Sqs|['"/]bull|celery|Sidekiq|pub_?sub|[pP]ublish\w*[(<]|\b(?:produce|enqueue|consume)\w*\(|(?:[bB]us|[bB]roker|[qQ]ueue|[pP]roducer|[pP]ublisher|edis\w*|\b(?:nc|mq|rdb))\.(?:[sS]ubscribe|emit)|[sS]ubscribe\w*\(\s*["']|[rR]edis|Consume|[bB]asic_?[cC]onsume|sendToQueue|[bB]ind_?[qQ]ueue|[qQ]ueue_?[bB]ind|\.(?:delay\w*|apply_async|send_task|perform_\w+)\b|\b(?:b?[lrLR][pP](?:ush|op)|[xX](?:[aA]dd|[rR]ead))|(?:[lL]eft|[rR]ight)P(?:ush|op)|Listener\(|@(?:Incoming|Outgoing|\w+Pattern)|CapSubscribe|[sS]treamBridge|jmsTemplate|output\(\)\.|AddSubscription|IIntegrationEventHandler|IHandleMessages|ApplicationJob|ActiveJob|ShouldQueue/,
+  scriptCues: [
+    /[kK]afka|amqp|[rR]abbit|[rR]edis|pubsub|service-bus/,
+    /\b(?:nats|s[qn]s|rhea|bull(?:mq)?)\b/,
+    /(?:publish|subscribe|produce|consume|enqueue)\w*\(\s*['"`]/,
+    /(?:[bB]us|[bB]roker|[pP]ublisher|[pP]roducer|[pP]ubSub|\b[qQ]ueue|channel)\.(?:publish|subscribe|emit|produce|consume)/,
+    /sendToQueue|bindQueue|[lr][pP](?:ush|op)\(|x(?:[aA]dd|[rR]ead\w*)\(|@(?:Event|Message)Pattern/,
+  ],
   read(code) {
     const brokers = BROKERS.map((broker) => ({
       ...broker,

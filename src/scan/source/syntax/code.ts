@@ -19,12 +19,6 @@ export interface Code {
   declarations(): (TypeDeclaration | Routine)[];
 }
 
-export interface Recogniser {
-  /** `read` runs only on files whose text matches, so that most need no full parse. */
-  cue: RegExp;
-  read(code: Code): SourceFact[];
-}
-
 /** Thrown when a file's constants and scopes take too long to follow, as thousands of like names can. */
 export class TooSlowError extends Error {}
 
@@ -50,13 +44,19 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
     return inTime(shapes.get(node.id));
   }
 
-  function gather<K extends Shape['is']>(types: object, ...kinds: K[]): () => Extract<Shape, { is: K }>[] {
+  // A walk costs half as much as a parse, so one serves all lists. A keyword may be spelt like a node type, as `string` is.
+  const types = [strings, calls, bindings, declarations].flatMap(Object.keys);
+  const nodesByType = once(() =>
+    descendantsOf(root, ...types).map((node) => ({ node, type: node.isNamed ? node.type : '' })),
+  );
+  const nodesOf = (table: object): SyntaxNode[] =>
+    nodesByType()
+      .filter(({ type }) => type in table)
+      .map(({ node }) => node);
+
+  function gather<K extends Shape['is']>(table: object, ...kinds: K[]): () => Extract<Shape, { is: K }>[] {
     const isWanted = (shape?: Shape): shape is Extract<Shape, { is: K }> => kinds.includes(shape?.is as K);
-    return once(() =>
-      descendantsOf(root, ...Object.keys(types))
-        .map(shapeOf)
-        .filter(isWanted),
-    );
+    return once(() => nodesOf(table).map(shapeOf).filter(isWanted));
   }
 
   const allCalls = gather(calls, 'call');
@@ -70,8 +70,7 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
     root,
     outline: dialect.outline(root, text),
     shapeOf,
-    // A keyword may share its type's name with a literal, as `string` does in TypeScript.
-    strings: once(() => descendantsOf(root, ...Object.keys(strings)).filter((node) => node.isNamed)),
+    strings: once(() => nodesOf(strings)),
     calls: once(() => allCalls().filter((call, place, all) => !isInsideDecorator(call, all[place - 1]))),
     bindings: allBindings,
     bindingsNamed: (name) => bindingsByName().get(name) ?? [],

@@ -94,6 +94,6 @@ export interface Dialect {
   expressions: Record<string, ShapeReader>;
   /** The facts that are the language's own: imports, the namespace and exports. */
   outline(root: SyntaxNode, text: string): SourceFact[];
-  /** How much of a text `outline` needs to have parsed, where that is less than all of it. */
-  outlineLength?(text: string): number;
+  /** The same facts as `outline`, for a text that is plain enough to be read without a parser. */
+  skim?(text: string): SourceFact[] | undefined;
 }

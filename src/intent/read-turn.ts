@@ -1,14 +1,14 @@
 import { type Atom, atomKey } from '../model/atom';
+import { uniqueBy } from '../model/collections';
 import type { Memory } from '../model/memory';
 import type { Vocabulary } from '../model/vocabulary';
-import { frameOf } from './grammar/frame';
-import { type ParsedSentence, parseTurn } from './grammar/parse-turn';
-import { is } from './grammar/terms';
+import type { Change } from './changes/change';
+import { pairReplacements } from './changes/read-changes';
+import { parseTurn } from './grammar/parse-turn';
 import { indexNames } from './names/names';
-import { antecedentOf, type Context } from './relations/context';
-import type { Draft } from './relations/drafts';
-import { readLift } from './relations/lifts';
-import { readRelation } from './relations/read-relation';
+import { readSentence, type SentenceReading } from './read-sentence';
+import { openContext } from './relations/context';
+import { isForeign } from './text/language';
 
 export interface Knowledge {
   vocabulary: Vocabulary;
@@ -21,57 +21,45 @@ export interface Reading {
   atoms: Atom[];
   /** The keys of the atoms that the turn takes back. */
   lifted: string[];
+  changes: Change[];
+  sentences: SentenceReading[];
+  /** Some of it is in a language that only a model can read. */
+  hasForeign: boolean;
 }
-
-const MAX_QUOTE_LENGTH = 240;
-const SIDE_WORK = /\b(?:tests?|specs?|mocks?|mocked|fixtures?|script|restart|prototype|repro)\b/i;
 
 export function readTurn(text: string, knowledge: Knowledge): Reading {
   const names = indexNames(knowledge.vocabulary);
-  const sentences = parseTurn(text, names);
-  const terms = sentences.flatMap((sentence) => sentence.terms);
-  const context: Context = {
-    names,
-    atoms: knowledge.atoms,
-    cues: new Set(terms.flatMap(({ cues }) => cues)),
-    isSideWork: terms.some(({ word }) => SIDE_WORK.test(word)),
-    isAboutLayers: terms.some((term) => is(term, 'layered', 'reverse', 'import') || term.cues.includes('standing')),
-    earlier: [],
-  };
-  const reading: Reading = { atoms: [], lifted: [] };
-  sentences.forEach((sentence, at) => {
-    for (const clause of sentence.clauses) {
-      const frame = frameOf(clause, (pronoun, afterVerb, said) => antecedentOf(pronoun, afterVerb, said, context));
-      const stated = clause.stance === 'stated';
-      const lift =
-        stated || clause.stance === 'conditional'
-          ? readLift(frame, context, latestRules(reading, knowledge))
-          : undefined;
-      const drafts = lift?.remains ?? (stated ? readRelation(frame, context, at) : []);
-      const isKept = (atom: Atom): boolean => !lift?.keys.includes(atomKey(atom));
-      const atoms = drafts.map((draft) => atomOf(draft, sentence));
-      reading.lifted.push(...(lift?.keys ?? []));
-      reading.atoms = [
-        ...reading.atoms.filter((atom) => isKept(atom) && !atoms.some((each) => atomKey(each) === atomKey(atom))),
-        ...atoms,
-      ];
-      context.atoms = [...context.atoms.filter(isKept), ...atoms];
-      context.earlier.unshift({ frame, sentence: at, stated });
-    }
+  const parsed = parseTurn(text, names);
+  const english = parsed.filter(({ ownWords }) => !isForeign(ownWords));
+  const context = openContext(english, names, knowledge.atoms);
+  let latest = latestRules(knowledge);
+  let atoms: Atom[] = [];
+  const sentences = english.map((sentence, at) => {
+    const reading = readSentence(sentence, at, context, latest);
+    const rules = reading.atoms.filter(({ rule }) => rule);
+    if (rules.length || reading.lifted.length) latest = rules;
+    atoms = [...atoms.filter((atom) => !reading.lifted.includes(atomKey(atom))), ...reading.atoms];
+    return reading;
   });
-  return reading;
+  return {
+    atoms: uniqueBy(atoms, (atom) => `${atomKey(atom)} ${atom.value.split('>')[0]}`).map((atom) => withRejected(atom, atoms)),
+    lifted: sentences.flatMap(({ lifted }) => lifted),
+    changes: pairReplacements(sentences.flatMap(({ changes }) => changes)),
+    sentences,
+    hasForeign: english.length < parsed.length,
+  };
 }
 
-function atomOf(draft: Draft, { text }: ParsedSentence): Atom {
-  const quote = text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH - 1)}…` : text;
-  return { source: 'user', quote, ...draft };
+/** "Use Resend, not Postmark" names the loser in a clause of its own. */
+function withRejected(atom: Atom, atoms: readonly Atom[]): Atom {
+  const loser = atoms.find(({ kind, quote, rule }) => kind === 'X' && quote === atom.quote && rule?.kind === 'ban');
+  return atom.kind === 'D' && loser && !atom.value.includes('>') ? { ...atom, value: `${atom.value}>${loser.value}` } : atom;
 }
 
-/** What was laid down last: in this turn, or else in the latest turn that stated a rule. */
-function latestRules(reading: Reading, { atoms, memory }: Knowledge): Atom[] {
+/** The rules of the sentence that was said last. */
+function latestRules({ atoms, memory }: Knowledge): Atom[] {
   const turnOf = (atom: Atom): number => memory?.seen[atomKey(atom)]?.turn ?? -1;
-  const rules = atoms.filter((atom) => atom.rule && !atom.proposed && !reading.lifted.includes(atomKey(atom)));
-  const latest = reading.atoms.at(-1) ?? rules.toSorted((a, b) => turnOf(a) - turnOf(b)).at(-1);
-  if (reading.lifted.length || !latest) return [];
-  return [...rules, ...reading.atoms].filter(({ quote }) => quote === latest.quote);
+  const rules = atoms.filter(({ rule, proposed }) => rule && !proposed);
+  const latest = rules.toSorted((a, b) => turnOf(a) - turnOf(b)).at(-1);
+  return rules.filter(({ quote }) => quote === latest?.quote);
 }

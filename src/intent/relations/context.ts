@@ -1,5 +1,6 @@
 import type { Atom } from '../../model/atom';
 import type { Frame, Slot } from '../grammar/frame';
+import type { ParsedSentence } from '../grammar/parse-turn';
 import { is, type Term } from '../grammar/terms';
 import type { Cue } from '../lexicon/look-up';
 import type { Names } from '../names/names';
@@ -27,6 +28,19 @@ export interface Said {
 }
 
 const PRONOUN_REACH = 4;
+const SIDE_WORK = /\b(?:tests?|specs?|mocks?|mocked|fixtures?|script|restart|prototype|repro)\b/;
+
+export function openContext(sentences: readonly ParsedSentence[], names: Names, atoms: readonly Atom[]): Context {
+  const terms = sentences.flatMap((sentence) => sentence.terms);
+  return {
+    names,
+    atoms,
+    cues: new Set(terms.flatMap(({ cues }) => cues)),
+    isSideWork: terms.some(({ word }) => SIDE_WORK.test(word)),
+    isAboutLayers: terms.some((term) => is(term, 'layered', 'reverse', 'import') || term.cues.includes('standing')),
+    earlier: [],
+  };
+}
 
 /** As a subject it continues the last subject; as an object it is the last thing named. */
 export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], { earlier }: Context): Thing[] {

@@ -66,7 +66,7 @@ function namedBy(text: string, things: Thing[], { names }: Context): Thing[] {
   return known.length ? known : text.split(/[\s/-]+/).flatMap((word) => names.find(word).slice(0, 1));
 }
 
-function isSame(part: Part, thing: Thing): boolean {
+export function isSame(part: Part, thing: Thing): boolean {
   const shares = (field: 'paths' | 'techs' | 'packages' | 'tables' | 'topics'): boolean =>
     Boolean(part[field]?.some((name) => thing.part[field]?.includes(name)));
   if (thing.asCode && isSame(part, thing.asCode)) return true;

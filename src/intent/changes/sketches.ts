@@ -1,0 +1,46 @@
+import { techsInCategory } from '../../catalog/lookup';
+import type { DesignNode } from '../../model/design';
+import { slug } from '../../model/text';
+import type { Slot } from '../grammar/frame';
+import { tierOfPhrase } from '../lexicon/parts';
+import type { Names } from '../names/names';
+import type { Thing } from '../names/thing';
+import type { Sketch } from './change';
+
+const DRAWN_ROLES = new Set(['store', 'cache', 'queue', 'gateway', 'third-party', 'ops']);
+const INITIALISMS = /\b(?:api|ui|cdn|db|bff|cli|crm|erp|waf|spa|sms|pdf|url|sso)\b/gi;
+const INNER = / (?:layer|module)$/i;
+const MAX_NAME_WORDS = 4;
+/** Alone, these name no part in particular: "move it into its own service". */
+const TOO_GENERAL = /^(?:(?:micro)?services?|app|layer|module|job|index|store|topic|stream|provider|server)$/i;
+
+export function sketchOfNode({ id, name, tier, tech }: DesignNode): Sketch {
+  return { id, name, tier, tech, isNew: false };
+}
+
+export function sketchesIn(slot: Slot | undefined, names: Names): Sketch[] {
+  return slot?.things.flatMap((thing) => sketchOf(thing, names) ?? []) ?? [];
+}
+
+function sketchOf({ node, tech, category, part, sort }: Thing, names: Names): Sketch | undefined {
+  const { label } = part;
+  if (TOO_GENERAL.test(label)) return undefined;
+  if (node) return sketchOfNode(node);
+  if (tech && DRAWN_ROLES.has(tech.role) && tech.tier) return { id: tech.id, name: tech.name, tier: tech.tier, tech: tech.id, isNew: true };
+  const [first = '', ...rest] = label.split(' ');
+  const builtOn = rest.length ? names.find(first)[0]?.tech : undefined;
+  const typical = sort === 'category' ? techsInCategory(category ?? '')[0] : undefined;
+  const tier = tierOfPhrase(label.toLowerCase()) ?? (typical?.role === 'queue' ? typical.tier : undefined);
+  if (!tier || rest.length >= MAX_NAME_WORDS || sort === 'code') return undefined;
+  const isFramework = builtOn?.role === 'framework' || builtOn?.role === 'language';
+  return isFramework ? { ...newPart(rest.join(' '), tier), tech: builtOn.id } : newPart(label, tier);
+}
+
+export function newPart(words: string, tier: Sketch['tier']): Sketch {
+  return { id: slug(words), name: titleOf(words), tier, isNew: true, isInner: INNER.test(words) };
+}
+
+export function titleOf(words: string): string {
+  const title = words.replace(INITIALISMS, (initialism) => initialism.toUpperCase());
+  return title.charAt(0).toUpperCase() + title.slice(1);
+}

@@ -1,0 +1,40 @@
+import type { Atom } from '../../model/atom';
+import type { Part } from '../../model/rule';
+import type { Frame } from '../grammar/frame';
+import { is } from '../grammar/terms';
+import type { Thing } from '../names/thing';
+import { isFlowClause } from '../relations/flows';
+import { isSame } from '../relations/lifts';
+
+/** The clause tells what the code does or what somebody did to it, rather than what should be. */
+export function isObservation(frame: Frame): boolean {
+  const { verb, clause } = frame;
+  if (frame.has('not', 'nobody', 'banned', 'must', 'may', 'only', 'avoid')) return false;
+  if (!verb) return frame.has('be') && (frame.has('there') || (frame.has('pronoun') && clause.terms.length <= 3));
+  if (frame.passive || !(isFlowClause(frame) || is(verb, 'bypass', 'adopt', 'keep', 'stay', 'light'))) return false;
+  const isOurs = frame.leads('we') && !clause.terms.some(({ word }) => word === 'you');
+  const isRecurring = clause.terms.some(({ word }) => ['again', 'still', 'keeps'].includes(word));
+  const byYou = clause.terms[0]?.word === 'you' && is(verb, 'keep', 'adopt');
+  return !isOurs && (verb.form === 'ing' || verb.form === 'ed' || byYou || (verb.form === 's' && isRecurring));
+}
+
+/** The rule that forbids what the sentence names. */
+export function ruleBrokenBy(things: readonly Thing[], atoms: readonly Atom[]): Atom | undefined {
+  const isNamed = (part: Part): boolean => things.some((thing) => isSame(part, thing));
+  const namesAnother = (parts: Part[]): boolean => things.some((thing) => thing.sort === 'code' && !parts.some((part) => isSame(part, thing)));
+  return atoms.find(({ rule, proposed }) => {
+    if (proposed) return false;
+    switch (rule?.kind) {
+      case 'ban':
+        return isNamed(rule.what) && (!rule.scope || isNamed(rule.scope));
+      case 'no-flow':
+        return isNamed(rule.from) && isNamed(rule.to);
+      case 'only-through':
+        return isNamed(rule.what) && namesAnother([rule.what, ...rule.owners]);
+      case 'async':
+        return isNamed(rule.from) && isNamed(rule.to) && !things.some(({ category }) => category === 'queue');
+      default:
+        return false;
+    }
+  });
+}

@@ -33,8 +33,7 @@ function endsClause(term: Term, before: Term[], after: Term[]): boolean {
   if (is(term, 'colon'))
     return !(next?.things && is(last, 'banned', 'use', 'import', 'avoid', 'layered') && !last?.things);
   if (is(term, 'comma')) return !(is(next, 'except') || isInterruption(before, last, after));
-  if (term.word === 'but')
-    return hasPredicate && !(before.some((each) => is(each, 'nobody', 'all')) && isBareNoun(after));
+  if (term.word === 'but') return hasPredicate && !(before.some((each) => is(each, 'nobody', 'all', 'not')) && isBareNoun(after));
   if (term.word === 'as') return hasPredicate && is(next, 'we', 'pronoun');
   if (is(term, 'relative')) return term.word === 'which' && !before.some((each) => is(each, 'only'));
   return is(term, 'pause', 'joint', 'reason', 'and');

@@ -70,7 +70,7 @@ export function frameOf(
 function tagsInContext(terms: readonly Term[], at: number): readonly Tag[] {
   const term = terms[at];
   if (term?.word === 'but') return ['except'];
-  return term?.word === 'from outside' || term?.word === 'nothing but' ? [...term.tags, 'except'] : (term?.tags ?? []);
+  return term?.word === 'from outside' ? [...term.tags, 'except'] : (term?.tags ?? []);
 }
 
 function standsForNoun(terms: readonly Term[], at: number): boolean {

@@ -35,13 +35,14 @@ function verbList(terms: readonly Term[], start: number): number[] {
 function nounList(terms: readonly Term[], start: number, afterVerb: boolean): number[] {
   const positions = [start];
   let closedAt = 1;
+  const isBetween = terms.slice(Math.max(0, start - 2), start).some((term) => is(term, 'between'));
   for (let at = start; ;) {
     let next = at + 1;
     while (is(terms[next], 'comma', 'and') && !terms[next]?.things) next++;
     const separators = terms.slice(at + 1, next);
     const hasAnd = separators.some((term) => is(term, 'and'));
     next = skipLeadIn(terms, next, hasAnd && afterVerb);
-    if (!separators.length || !terms[next]?.things || (afterVerb && opensClause(terms, next))) break;
+    if (!separators.length || !terms[next]?.things || (afterVerb && !isBetween && opensClause(terms, next))) break;
     if (!hasAnd && ![terms[at], terms[next]].every((term) => term?.things?.every(isKnown))) break;
     positions.push((at = next));
     if (hasAnd) closedAt = positions.length;

@@ -39,6 +39,11 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
   terms.forEach((term, at) => {
     const next = terms[at + 1];
     if (is(term, 'possessive') && run.length) return;
+    if (isUnknownVerb(term, run, next, grouped, names)) {
+      close();
+      grouped.push({ ...term, tags: ['other'], form: 's' });
+      return;
+    }
     const before = run.length ? undefined : grouped.findLast((earlier) => !is(earlier, 'filler'));
     if (run.length ? continuesNoun(term, run, next, grouped.at(-1), names) : startsNoun(term, before, next)) {
       run.push(term);
@@ -51,12 +56,23 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
   return grouped;
 }
 
+/** After a part that opens the clause, an unknown word in -s that leads on to something is its verb. */
+function isUnknownVerb(term: Term, run: Term[], next: Term | undefined, grouped: Term[], names: Names): boolean {
+  const leadsOn = is(next, 'article', ...PREPOSITIONS) || Boolean(next?.named);
+  if (term.tags.length || term.named || !term.word.endsWith('s') || !run.length || !leadsOn) return false;
+  const opensClause = is(grouped.findLast((each) => !is(each, 'article', 'filler', 'only')) , 'pause', 'comma', 'colon', 'and', 'joint') || grouped.every((each) => is(each, 'article', 'filler', 'only'));
+  return opensClause && resolvePhrase(run.map(({ text }) => text), names).sort === 'code';
+}
+
 function startsNoun(term: Term, before: Term | undefined, next: Term | undefined): boolean {
   if (term.literal || !term.tags.length) return true;
   const headsName = term.named && next !== undefined && is(next, 'folderNoun', 'runningNoun', 'tableNoun');
   if (term.tags.some(isFunctionWord)) return Boolean(headsName && is(term, 'filler') && is(next, 'folderNoun'));
-  if (is(term, 'actNoun'))
-    return Boolean(
+  // After "a" or "the", any word may open a name: "a read replica", "a dead letter queue".
+  const opensName = is(before, 'article') && next !== undefined && (!next.tags.length || is(next, ...KIND_NOUNS));
+  if (opensName && !is(term, 'sync', 'async', 'cycle', 'public')) return true;
+  if (term.word === 'go' && !is(before, 'article', 'with', 'in', 'use')) return Boolean(headsName);
+  if (is(term, 'actNoun')) return Boolean(
       term.named &&
       is(before, 'use', 'not', 'over', 'avoid') &&
       isPlainWord(term.word) &&
@@ -64,7 +80,7 @@ function startsNoun(term: Term, before: Term | undefined, next: Term | undefined
       !next?.named,
     );
   if (!term.named && !is(term, ...KIND_NOUNS, 'payloadNoun')) return false;
-  if (!term.tags.some(isVerb)) return is(term, 'public', 'private', 'cycle', 'layered') ? Boolean(headsName) : true;
+  if (!term.tags.some(isVerb)) return is(term, ...KIND_NOUNS) || !is(term, 'public', 'private', 'cycle', 'layered') || Boolean(headsName);
   if (is(before, 'article', 'all', 'else') || (isVerbTerm(before) && !is(before, 'light', 'avoid'))) return true;
   if (is(before, ...PREPOSITIONS)) return !is(before, 'to') || !(is(next, 'article') || next?.tags.length === 0);
   const opensClause = !before || is(before, 'only', 'comma', 'colon', 'pause', 'joint', 'and', 'arrow');
@@ -89,7 +105,7 @@ function continuesNoun(
       run.map(({ text }) => text),
       names,
     );
-    if (takesObject || soFar.sort === 'unknown') return false;
+    if ((takesObject && !isVerbTerm(next)) || soFar.sort === 'unknown') return false;
     return soFar.sort !== 'code' || (is(before, 'not', 'all', 'directly') && !is(next, 'to', 'on', 'with'));
   }
   if (!term.tags.some(isVerb))

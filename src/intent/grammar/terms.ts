@@ -1,4 +1,4 @@
-import { type Cue, findCues, type Form, isFunctionWord, lookUp, type Tag } from '../lexicon/look-up';
+import { type Cue, findCues, type Form, type FoundCue, isFunctionWord, lookUp, type Tag } from '../lexicon/look-up';
 import type { Names } from '../names/names';
 import type { Thing } from '../names/thing';
 import type { Token } from '../text/tokens';
@@ -20,6 +20,8 @@ export interface Term {
 }
 
 const LONGEST_NAME = 4;
+/** The cues whose words may also be nouns in their own right. */
+const NOUN_CUES = new Set<Cue>(['authority', 'trouble', 'internals', 'deepening', 'straying']);
 
 const OFTEN_MISTYPED = `should never always directly import imports through except allowed database frontend backend
   service services anything anywhere nothing nobody only must talk talks call calls access depend depends instead rather
@@ -45,12 +47,15 @@ export function termsOf(typed: readonly Token[], names: Names): Term[] {
     const isPhrase = entry?.length === covered.length;
     const named = nameLength === covered.length;
     const word = covered.map((token) => token.word).join(' ');
+    const isAside = cues.some((found) => found.start <= start && start < found.end && !NOUN_CUES.has(found.cue));
+    const guessed: Tag[] = named ? [] : isAside ? ['aside'] : word.endsWith('ly') ? ['filler'] : [];
+    const isOwn = (found: FoundCue): boolean => found.start >= start && found.start < end && !(named && found.end <= end && !entry);
     terms.push({
       text: covered.map(({ text }) => text).join(' '),
       word,
-      tags: isPhrase ? entry.tags : !named && word.endsWith('ly') ? ['filler'] : [],
+      tags: isPhrase ? entry.tags : guessed,
       form: isPhrase ? entry.form : 'plain',
-      cues: cues.filter((found) => found.start >= start && found.start < end).map(({ cue }) => cue),
+      cues: cues.filter(isOwn).map(({ cue }) => cue),
       named,
       literal: covered[0]?.literal,
     });

@@ -1,10 +1,11 @@
 /** The small words that give a sentence its shape. The notation is explained in look-up.ts. */
 export const FUNCTION_WORDS = {
   not: `not, never, no, neither, zero, no longer|more, under no circumstances|circumstance, on no account,
-    in no case, at no point|time, no way, no business|reason, nowhere, nor, without ever`,
+    in no case, at no point|time, no way, no business|reason, nowhere, nor, without ever,
+    not allowed|permitted|meant|supposed to, forbidden|banned|barred|prohibited to|from`,
   nobody: `nobody, no one|body, nothing, none, none of`,
   else: `else, other, others, another, second, extra, additional, more, the? rest, the? rest of`,
-  only: `only, solely, exclusively, alone, sole, single, exclusive, one and only, nothing but, strictly`,
+  only: `only, solely, exclusively, alone, sole, single, exclusive, one and only, strictly`,
   all: `all, every, each, any, everything, everyone, everybody, anything, anyone, anybody, whatever, all of, any of`,
   must: `must, should, shall, ought to, have|has|need|needs to, has|have got to, is|are to, will, make sure, ensure,
     is|are required|meant|supposed|expected to, supposed to`,
@@ -48,10 +49,13 @@ export const FUNCTION_WORDS = {
   reverse: `the? other way, the? other way round|around, vice versa, the? reverse|opposite, in reverse, backwards,
     the? reverse|opposite|other direction, back up, upward, upwards, back the other way`,
   everywhere: `everywhere, anywhere, at all, ever, whatsoever, period, full stop, here, for anything|everything,
-    in|for|across|on|from|to|into|throughout this|the|our project|repo|repository|codebase|stack|monorepo|system|product,
+    in|for|across|on|from|to|into|throughout this|the|our project|repo|codebase|stack|monorepo|system|product,
+    in|for|from|to|into this repository,
     in|across the whole|entire project|repo|codebase|stack|system, in this|the|our code base, for this one,
     in|for this app|application, project-wide, across the board, for any reason, under any circumstances,
     in any form|way|case, in the|our code, in production|prod, no matter what`,
+  /** The words of a cue such as "always" or "says", which are part of no noun. */
+  aside: `here on`,
   filler: `ok, okay, oh, ah, um, hmm, hm, well, yeah, yes, yep, yup, right, also, just, really, actually, btw, fyi, hey,
     hi, now, still, even, too, again, anymore, any more, simply, definitely, absolutely, basically, honestly, obviously,
     certainly, seriously, totally, completely, entirely, ideally, generally, explicitly, officially, purely, fully,

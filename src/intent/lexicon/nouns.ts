@@ -1,7 +1,7 @@
 /** Nouns that say what sort of thing a name is. They are matched in the plural too. */
 export const NOUNS = {
   running: `service, microservice, micro-service, app, application, server, container, process, component, pod, backend,
-    worker, job, daemon, deployment, side, thing, one, project, api, gateway, frontend, site, portal, dashboard, ui`,
+    worker, job, daemon, deployment, side, thing, one, project, api, gateway, frontend, site, portal, dashboard, ui, load balancer`,
   folder: `layer, module, folder, directory, dir, package, namespace, code, codebase, tier, part, class, file, logic,
     handler, function, crate, tree, stuff, internal, implementation, context, subsystem`,
   library: `library, lib, package, sdk, client, driver, gem, crate, dependency, dep, framework, module, api, template,

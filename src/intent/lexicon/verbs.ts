@@ -4,7 +4,7 @@ export const VERBS = {
   call: `call, talk, speak, hit, query, access, reach, reach out|into, connect, contact, invoke, communicate, interact,
     touch, request, ping, poke, integrate, deal with, go near, hook into, dial, fetch, chat, interface, see,
     mess with, work with, connection, communication, interaction, traffic, call out|into, join, look up|at`,
-  import: `import, depend, dependency, reference, refer, know, know anything? about|of, require, include, pull from,
+  import: `import, depend, dependency, reference, refer, know anything? about|of, know, require, include, pull from,
     rely, inject, instantiate, aware of, knowledge of, couple, link, mention, borrow, reach up|down, autowire`,
   use: `use, usage, utilize, utilise, leverage, reach for, run on, build on|with, write in`,
   send: `send, hand, hand off|over, pass, post, deliver, forward, dispatch, notify, trigger, tell, feed, submit, give`,
@@ -13,7 +13,7 @@ export const VERBS = {
   publish: `publish, emit, produce, enqueue, push, fire, raise, broadcast, announce`,
   consume: `consume, subscribe, listen, dequeue, handle, process`,
   /** They only carry the verb after them: "make calls to", "have access to". */
-  light: `make, have, open, hold, issue, take, get, run, send, do, perform, gain, add, create, contain, establish`,
+  light: `make, have, open, hold, issue, take, get, run, send, perform, gain, add, create, contain, establish`,
   own: `own, owner, owner of, responsible for, in charge of, gatekeeper, source of truth`,
   stay: `stay, live, belong, sit, reside, happen, go, come, flow, pass, route, confine, restrict, limit, isolate,
     encapsulate, wrap, contain, reserve, appear, show up, end up, place, leak, creep, occur, funnel, exist`,
@@ -23,7 +23,7 @@ export const VERBS = {
     reintroduce, re-add, suggest, propose, stand up, wire up|in, plug in, hook up, throw, stick`,
   choose: `choose, pick, prefer, favor, favour, go with|for, stick to|with, stay with|on, standardise|standardize,
     settle, decide on, agree on, opt for, land on, commit to, default to, bet on, roll with, lock in`,
-  switch: `switch, move, migrate, port, go back, revert, transition, change over, swap over, cut over, convert, shift`,
+  switch: `switch, move, migrate, port, go back, revert, back to, transition, change over, swap over, cut over, convert, shift`,
   replace: `replace, swap, swap out, substitute, trade, supersede`,
   drop: `drop, ditch, scrap, remove, get rid of, rip out, kill, kill off, dump, retire, abandon, decommission, axe, nix,
     phase out, tear out|down, move|migrate|get off|away, done with, take out, delete, sunset, deprecate, bye, goodbye,
@@ -32,6 +32,8 @@ export const VERBS = {
     disallow, outlaw, veto, reject, rule out, blacklist, decide against, prevent, say no to, refuse to, hands off`,
   allow: `allow, permit, unban, approve`,
   expose: `expose, exposure, reachable, accessible, visible, routable, open up, available`,
+  /** A verb that no table knows, seen by its place: "shipping hears about it". */
+  other: `hear, learn, find out, react, respond`,
   split: `split, extract, break out|off, carve out, spin off|out, factor out, peel off, separate out`,
   merge: `merge, fold, combine, consolidate, absorb, collapse`,
 } as const;

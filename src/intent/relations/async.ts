@@ -1,8 +1,10 @@
 import { type Frame, slotAfter } from '../grammar/frame';
 import { is } from '../grammar/terms';
-import { nodeThing, type Thing } from '../names/thing';
+import { pathsThing, type Thing } from '../names/thing';
 import { codeIn, type Context } from './context';
 import { type Draft, mustBeAsync } from './drafts';
+
+const SERVICES = /^(?:micro|backend )?services?$/i;
 
 interface Ends {
   from: Thing[];
@@ -31,7 +33,7 @@ export function readAsync(frame: Frame, context: Context, sentence: number): Dra
   const ends = endsOf(frame, context) ?? earlierEnds(frame, context, sentence);
   return ends?.from.flatMap((from, at) =>
     ends.to
-      .filter(({ key }, index) => (ends.from === ends.to ? index > at : key !== from.key))
+      .filter(({ key }, index) => (ends.from === ends.to ? index > at || ends.to.length === 1 : key !== from.key))
       .map((to) => mustBeAsync(from, to, ends.bothWays)),
   );
 }
@@ -78,14 +80,14 @@ function endsOf(frame: Frame, context: Context): Ends | undefined {
     isMutual ||
     (!second && all.length > 1 && !frame.slots.some(({ afterVerb, bare }) => afterVerb && bare && !frame.has('async')))
   ) {
-    const members = all.flatMap((thing) => membersOf(thing, context));
-    return members.length > 1 ? { from: members, to: members, bothWays: true } : undefined;
+    const members = all.map((thing) => asGroup(thing, context));
+    return members.length > 1 || !members[0]?.node ? { from: members, to: members, bothWays: members.length > 1 } : undefined;
   }
   if (!second) return undefined;
   const isReversed =
     (second.marks.has('from') && !first.marks.has('from') && !is(frame.verb, 'call', 'read')) ||
     (second.marks.has('from') && (first.afterVerb || frame.passive));
-  const [from, to] = isReversed ? [second, first] : [first, second];
+  const [from, to] = isReversed || is(frame.verb, 'other', 'consume') && second.marks.has('on') ? [second, first] : [first, second];
   return {
     from: codeIn(from),
     to: codeIn(to),
@@ -97,11 +99,11 @@ function isRunning({ node, partLike, part }: Thing): boolean {
   return Boolean(node ?? partLike ?? part.paths);
 }
 
-/** "The services" are several components. */
-export function membersOf(thing: Thing, { names }: Context): Thing[] {
-  if (thing.node || !/^(?:(?:micro|backend )?services?)$/i.test(thing.part.label)) return [thing];
+/** Where they call each other, "the services" are the components and not the service layer. */
+export function asGroup(thing: Thing, { names }: Context): Thing {
   const services = names.components.filter(({ tier }) => tier === 'service' || tier === 'worker' || tier === 'api');
-  return services.length > 1 ? services.map((node) => nodeThing(node, node.name)) : [thing];
+  const isAllServices = !thing.node && SERVICES.test(thing.part.label) && services.length > 1;
+  return isAllServices ? pathsThing(services.flatMap(({ paths }) => paths), 'microservices', 'services') : thing;
 }
 
 /** "…, never over HTTP" and "that has to be async" lean on the pair that was named just before. */

@@ -68,9 +68,9 @@ function bannedSlot(frame: Frame, context: Context): Slot | undefined {
     clause.terms.findLast((term) => !is(term, 'filler', 'everywhere'))?.tags.includes('out') &&
     frame.has('be') &&
     !context.cues.has('trouble');
-  if (!verb || (is(verb, 'avoid') && frame.passive) || (frame.has('banned') && !frame.negated)) {
+  if (!verb || (is(verb, 'avoid') ? frame.passive : frame.has('banned') && !frame.negated)) {
     if (frame.has('banned') || isOut || frame.passive) return frame.leads('not') ? undefined : (first ?? slots[0]);
-    return fragmentSlot(frame);
+    return frame.has('must') && !frame.negated && slotAfter(frame, 'outOf') ? keptApart(frame) : fragmentSlot(frame);
   }
   const object = slots.find(({ bare, afterVerb }) => bare && afterVerb);
   if (is(verb, 'keep', 'stay') && slotAfter(frame, 'outOf')) return frame.negated ? undefined : keptApart(frame);

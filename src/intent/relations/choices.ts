@@ -2,7 +2,7 @@ import { categoryForSpoken, rivalsOf } from '../../catalog/lookup';
 import type { Technology } from '../../catalog/technology';
 import { type Frame, objectOf, type Slot, slotAfter, subjectOf } from '../grammar/frame';
 import { is } from '../grammar/terms';
-import type { Thing } from '../names/thing';
+import { isKnown, type Thing } from '../names/thing';
 import { banFor, isBannable, scopesIn } from './bans';
 import { type Context, focusOf, isInUse } from './context';
 import { ban, choice, type Draft, WHOLE_SYSTEM } from './drafts';
@@ -70,7 +70,7 @@ function preferenceOf(frame: Frame, context: Context): Preference {
       : { chosen: techSlot(subject), rejected: techSlot(subject) && object };
   }
   if (is(verb, 'switch')) {
-    const chosen = after('to', 'on');
+    const chosen = after('to', 'on') ?? (verb?.word === 'back to' ? object : undefined);
     return { chosen, rejected: rejected ?? after('from', 'outOf') ?? (chosen && techSlot(object)) };
   }
   if (is(verb, 'drop'))
@@ -79,7 +79,7 @@ function preferenceOf(frame: Frame, context: Context): Preference {
       : { chosen: after('favouring', 'for'), rejected: frame.passive ? subject : (object ?? after('to')) };
   if (isDescription(frame, context)) return {};
   if (is(verb, 'choose', 'use')) {
-    const chosen = frame.passive ? subject : (object ?? after('on', 'with', 'to', 'for'));
+    const chosen = frame.passive ? subject : (object ?? after('on', 'with', 'to', 'for') ?? (frame.leads('be') ? techSlot(subject) : undefined));
     return !rejected && isTool(chosen, frame) ? {} : { chosen, rejected };
   }
   if (
@@ -148,7 +148,8 @@ function isChore(frame: Frame, context: Context): boolean {
     /^(?:ditch|scrap|get|got|rip|retir|abandon|decommission|phas|mov|migrat|done|sunset|bye|goodbye|giv|deprecat)/.test(
       frame.verb?.word ?? '',
     );
-  return !isDefinite && (context.cues.has('trouble') || context.isSideWork);
+  const isUndone = context.cues.has('trouble') || context.isSideWork || context.words.has('again') || context.words.has('start');
+  return !isDefinite && (isUndone || frame.slots.some(({ marks, things }) => !marks.has('for') && !things.some(isKnown)));
 }
 
 interface Circumstances {

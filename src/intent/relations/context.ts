@@ -11,7 +11,8 @@ export interface Context {
   names: Names;
   /** The atoms in force, those of this turn included. */
   atoms: readonly Atom[];
-  /** Every cue of the turn. */
+  /** Every word and every cue of the turn. */
+  words: ReadonlySet<string>;
   cues: ReadonlySet<Cue>;
   /** The turn is about tests, a mock or a script, so what it rules out is ruled out only there. */
   isSideWork: boolean;
@@ -35,6 +36,7 @@ export function openContext(sentences: readonly ParsedSentence[], names: Names, 
   return {
     names,
     atoms,
+    words: new Set(terms.map(({ word }) => word)),
     cues: new Set(terms.flatMap(({ cues }) => cues)),
     isSideWork: terms.some(({ word }) => SIDE_WORK.test(word)),
     isAboutLayers: terms.some((term) => is(term, 'layered', 'reverse', 'import') || term.cues.includes('standing')),

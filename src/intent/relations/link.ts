@@ -73,13 +73,12 @@ function isEmptyWord(slot: Slot, frame: Frame): boolean {
   )
     return true;
   const isGeneric =
-    /^(?:(?:micro)?services?|apps?|components?|modules?|parts?|layers?|places?|packages?|ones?|files?|folders?|containers?|process)$/.test(
+    /^(?:(?:micro)?services?|apps?|components?|modules?|parts?|layers?|places?|packages?|ones?|files?|folders?|containers?|process|things?|code|class(?:es)?)$/.test(
       term.word,
     );
   return (
     isGeneric &&
-    (marks.has('else') ||
-      (marks.has('only') && marks.has('article') && marks.has('be')) ||
+    (marks.has('else') || (marks.has('only') && marks.has('article') && (marks.has('be') || frame.has('relative'))) ||
       (!things.some(isKnown) && !marks.has('article')) ||
       (marks.has('not') && !term.word.endsWith('s')))
   );
@@ -99,7 +98,7 @@ export function actorsOf({ actor, targets }: Link, frame: Frame): Thing[] {
     !second &&
     actor?.bare &&
     /^[\w-]+$/.test(thing.part.label) &&
-    !NOT_PARTS.test(thing.key) &&
+    !NOT_PARTS.test(thing.key) && !is(actor.term, 'runningNoun', 'folderNoun') &&
     targets.some(isKnown) &&
     frame.leads('must', 'only', 'may', 'not');
   return isFuturePart ? [thing] : codeIn(actor);

@@ -2,7 +2,7 @@ import { type Frame, objectOf, type Slot, slotAfter, subjectOf } from '../gramma
 import { is } from '../grammar/terms';
 import { isKnown, type Thing } from '../names/thing';
 import { codeIn, type Context, knownIn } from './context';
-import { type Access, type Draft, onlyThrough } from './drafts';
+import { type Access, type Draft, onlyThrough, onlyTo } from './drafts';
 import { isFlowClause } from './flows';
 import { actorsOf, linkOf } from './link';
 
@@ -10,6 +10,7 @@ import { actorsOf, linkOf } from './link';
 export function readOwnership(frame: Frame, context: Context): Draft[] | undefined {
   if (frame.cued('manner')) return undefined;
   if (is(frame.verb, 'own')) return readOwning(frame);
+  if (!frame.verb && frame.has('else') && frame.has('nobody', 'not')) return readNobodyElse(frame, context);
   return (isFlowClause(frame) ? readExclusiveUse(frame, context) : undefined) ?? readConfinement(frame, context);
 }
 
@@ -60,6 +61,17 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
   const isGeneral = frame.has('only', 'all', 'must') || frame.cued('standing');
   if (!actor && through && isGeneral && !through.marks.has('not')) return owned(targets, codeIn(through), access);
   return actor && !actor.bare && frame.leads('all') ? owned(targets, codeIn(actor), access) : undefined;
+}
+
+/** "Billing talks to Stripe. Nobody else does." */
+function readNobodyElse(frame: Frame, { earlier }: Context): Draft[] | undefined {
+  const previous = earlier[0];
+  if (!previous?.stated || previous.frame.negated || frame.has('public', 'expose') || linkOf(frame).rest.length || linkOf(frame).actor) return undefined;
+  const link = linkOf(previous.frame);
+  if (!isFlowClause(previous.frame)) return owned(knownIn(previous.frame.slots[0]).filter(({ sort }) => sort !== 'code'), codeIn(previous.frame.slots[1]));
+  const isAboutTargets = frame.clause.terms.at(-1)?.word === 'else' && frame.clause.terms.some(({ word }) => word === 'nothing');
+  if (isAboutTargets && link.actor?.bare && link.targets.some(({ sort }) => sort === 'code')) return codeIn(link.actor).map((actor) => onlyTo(actor, link.targets));
+  return link.cargo ? undefined : owned(link.targets, codeIn(link.actor), link.access);
 }
 
 function earlierOwners(things: Thing[], { earlier }: Context): Thing[] {

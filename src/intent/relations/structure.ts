@@ -1,7 +1,7 @@
 import { type Frame, objectOf, slotAfter, subjectOf } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import { isKnown, type Thing } from '../names/thing';
-import { membersOf } from './async';
+import { asGroup } from './async';
 import { codeIn, type Context, focusOf, knownIn } from './context';
 import { type Draft, layers, noCycles, noFlow, pairs } from './drafts';
 import { forbid, isFlowClause } from './flows';
@@ -74,7 +74,9 @@ function readIndependence(frame: Frame, context: Context): Draft[] | undefined {
   const subjects = codeIn(subjectOf(frame) ?? objectOf(frame));
   const isMutual = frame.has('eachOther') && (frame.negated || frame.has('independent'));
   if (isMutual) {
-    const members = subjects.flatMap((thing) => membersOf(thing, context));
+    const members = subjects.map((thing) => asGroup(thing, context));
+    const [group, second] = members;
+    if (group && !second) return group.node ? [] : [noFlow(group, group)];
     return frame.slots.some(({ afterVerb, bare }) => afterVerb && bare && isFlowClause(frame))
       ? []
       : pairs(members, members, noFlow);

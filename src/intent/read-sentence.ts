@@ -34,11 +34,17 @@ export interface SentenceReading {
 
 const MAX_QUOTE_LENGTH = 240;
 /** A guess of the classifier goes into a file that is committed only when it is this likely. */
-const SURE_ENOUGH_TO_NOTE = 0.5;
+const SURE_ENOUGH_TO_NOTE = 0.7;
 
 /** `latest` is what "that rule" would mean. The sentence is added to the context. */
-export function readSentence(sentence: ParsedSentence, at: number, context: Context, latest: readonly Atom[]): SentenceReading {
-  const quote = sentence.text.length > MAX_QUOTE_LENGTH ? `${sentence.text.slice(0, MAX_QUOTE_LENGTH - 1)}…` : sentence.text;
+export function readSentence(
+  sentence: ParsedSentence,
+  at: number,
+  context: Context,
+  latest: readonly Atom[],
+): SentenceReading {
+  const quote =
+    sentence.text.length > MAX_QUOTE_LENGTH ? `${sentence.text.slice(0, MAX_QUOTE_LENGTH - 1)}…` : sentence.text;
   const atomOf = (draft: Draft): Atom => ({ source: 'user', quote, ...draft });
   const standing = context.atoms;
   const frames: Frame[] = [];
@@ -60,8 +66,15 @@ export function readSentence(sentence: ParsedSentence, at: number, context: Cont
 
   const things = frames.flatMap(({ slots }) => slots.flatMap((slot) => slot.things));
   const broken = ruleBrokenBy(things, standing);
-  const choosesPart = atoms.some(({ kind }) => kind === 'D') || frames.some((frame) => frame.has('drop', 'replace', 'switch') && !frame.negated);
-  const odds = purposeOdds(sentence, { frames, rules: atoms.length + lifted.length > 0, choosesPart, namesBreach: Boolean(broken) });
+  const choosesPart =
+    atoms.some(({ kind }) => kind === 'D') ||
+    frames.some((frame) => frame.has('drop', 'replace', 'switch') && !frame.negated);
+  const odds = purposeOdds(sentence, {
+    frames,
+    rules: atoms.length + lifted.length > 0,
+    choosesPart,
+    namesBreach: Boolean(broken),
+  });
   const purpose = likeliest(odds);
   const parts = unique(things.flatMap((thing) => nodesOf(thing, context.names)));
   const base = { quote, odds, purpose, parts, hasInternals: frames.some((frame) => frame.cued('internals')) };
@@ -70,24 +83,47 @@ export function readSentence(sentence: ParsedSentence, at: number, context: Cont
     return { ...base, atoms: [], lifted: [], changes: [], broken };
   }
   const isSure = odds[purpose] >= SURE_ENOUGH_TO_NOTE;
-  const changes = (purpose === 'design' && isSure) || atoms.some(({ kind }) => kind === 'D') ? changesOf(sentence, quote, frames, context) : [];
+  const changes =
+    (purpose === 'design' && isSure) || atoms.some(({ kind }) => kind === 'D')
+      ? changesOf(sentence, quote, frames, context)
+      : [];
   const notes = isSure ? notesOf(sentence, frames, purpose, changes, atoms.length + lifted.length > 0) : [];
   return { ...base, atoms: [...atoms, ...notes.flatMap((note) => (note ? atomOf(note) : []))], lifted, changes };
 }
 
 function changesOf(sentence: ParsedSentence, quote: string, frames: Frame[], { names, earlier }: Context): Change[] {
-  const meant = frames.filter((_, at) => ['stated', 'conditional', 'passing'].includes(sentence.clauses[at]?.stance ?? ''));
+  const meant = frames.filter((_, at) =>
+    ['stated', 'conditional', 'passing'].includes(sentence.clauses[at]?.stance ?? ''),
+  );
   const changes = readChanges(meant, quote, names);
-  const isOpening = names.vocabulary.nodes.length === 0 && earlier.every((said) => frames.includes(said.frame) || !said.frame.slots.length);
+  const isOpening =
+    names.vocabulary.nodes.length === 0 &&
+    earlier.every((said) => frames.includes(said.frame) || !said.frame.slots.length);
   const idea = isOpening ? readProductIdea(quote) : undefined;
   if (!idea) return changes;
-  const isTheProduct = (change: Change): boolean => change.kind === 'add' && idea.name.toLowerCase().endsWith(change.part.name.toLowerCase());
-  const isInfrastructure = changes.some((change) => isTheProduct(change) && change.kind === 'add' && !['frontend', 'service', 'api', 'client'].includes(change.part.tier ?? ''));
+  const isTheProduct = (change: Change): boolean =>
+    change.kind === 'add' && idea.name.toLowerCase().endsWith(change.part.name.toLowerCase());
+  const isInfrastructure = changes.some(
+    (change) =>
+      isTheProduct(change) &&
+      change.kind === 'add' &&
+      !['frontend', 'service', 'api', 'client'].includes(change.part.tier ?? ''),
+  );
   return isInfrastructure ? changes : [idea, ...changes.filter((change) => !isTheProduct(change))];
 }
 
-function notesOf({ ownWords }: ParsedSentence, frames: Frame[], purpose: Purpose, changes: Change[], hasRules: boolean): (Draft | undefined)[] {
-  const flows = changes.flatMap((change) => (change.kind === 'connect' ? { kind: 'E' as const, subject: `${change.from.id}>${change.to.id}`, value: 'planned' } : []));
+function notesOf(
+  { ownWords }: ParsedSentence,
+  frames: Frame[],
+  purpose: Purpose,
+  changes: Change[],
+  hasRules: boolean,
+): (Draft | undefined)[] {
+  const flows = changes.flatMap((change) =>
+    change.kind === 'connect'
+      ? { kind: 'E' as const, subject: `${change.from.id}>${change.to.id}`, value: 'planned' }
+      : [],
+  );
   if (hasRules) return flows;
   if (purpose === 'lasting') return [noteConstraint(ownWords, frames)];
   if (purpose !== 'design') return [noteQuestion(frames)];

@@ -42,7 +42,9 @@ export function readTurn(text: string, knowledge: Knowledge): Reading {
     return reading;
   });
   return {
-    atoms: uniqueBy(atoms, (atom) => `${atomKey(atom)} ${atom.value.split('>')[0]}`).map((atom) => withRejected(atom, atoms)),
+    atoms: uniqueBy(atoms, (atom) => `${atomKey(atom)} ${atom.value.split('>')[0]}`).map((atom) =>
+      withRejected(atom, atoms),
+    ),
     lifted: sentences.flatMap(({ lifted }) => lifted),
     changes: pairReplacements(sentences.flatMap(({ changes }) => changes)),
     sentences,
@@ -53,7 +55,9 @@ export function readTurn(text: string, knowledge: Knowledge): Reading {
 /** "Use Resend, not Postmark" names the loser in a clause of its own. */
 function withRejected(atom: Atom, atoms: readonly Atom[]): Atom {
   const loser = atoms.find(({ kind, quote, rule }) => kind === 'X' && quote === atom.quote && rule?.kind === 'ban');
-  return atom.kind === 'D' && loser && !atom.value.includes('>') ? { ...atom, value: `${atom.value}>${loser.value}` } : atom;
+  return atom.kind === 'D' && loser && !atom.value.includes('>')
+    ? { ...atom, value: `${atom.value}>${loser.value}` }
+    : atom;
 }
 
 /** The rules of the sentence that was said last. */

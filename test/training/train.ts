@@ -30,8 +30,13 @@ function readExamples(): Example[] {
 
 /** Full-batch AdaGrad, so that the result does not depend on the order of the examples. */
 function train(examples: Example[]): Weights {
-  const uses = groupBy(examples.flatMap(({ features }) => features), (feature) => feature);
-  const features = [...uses].filter(([feature, { length }]) => length > 1 || !/[ +]/.test(feature)).map(([feature]) => feature);
+  const uses = groupBy(
+    examples.flatMap(({ features }) => features),
+    (feature) => feature,
+  );
+  const features = [...uses]
+    .filter(([feature, { length }]) => length > 1 || !/[ +]/.test(feature))
+    .map(([feature]) => feature);
   const zeros = (): Weights => Object.fromEntries(features.map((feature) => [feature, PURPOSES.map(() => 0)]));
   const [weights, squares] = [zeros(), zeros()];
   for (let round = 0; round < ROUNDS; round++) {
@@ -50,7 +55,9 @@ function train(examples: Example[]): Weights {
       });
     }
   }
-  const telling = Object.entries(weights).filter(([, row]) => row.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT));
+  const telling = Object.entries(weights).filter(([, row]) =>
+    row.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT),
+  );
   return Object.fromEntries(telling.map(([feature, row]) => [feature, row.map(Math.round)]));
 }
 
@@ -65,7 +72,9 @@ function crossValidate(examples: Example[]): Example[] {
 }
 
 const examples = readExamples();
-const rows = sortBy(Object.entries(train(examples)), ([feature]) => feature).map(([feature, row]) => `${JSON.stringify(feature)}:${JSON.stringify(row)}`);
+const rows = sortBy(Object.entries(train(examples)), ([feature]) => feature).map(
+  ([feature, row]) => `${JSON.stringify(feature)}:${JSON.stringify(row)}`,
+);
 writeFileSync(join(__dirname, '../../src/intent/topic/weights.json'), `{\n${rows.join(',\n')}\n}\n`);
 console.log(`${rows.length} weights from ${examples.length} sentences`);
 if (process.argv.includes('--validate')) {

@@ -40,7 +40,9 @@ export function partUnderPressure(
     drift.flags.filter(({ nodeId }) => nodeId === id).length * FLAG_PRESSURE +
     (internalsOf.includes(id) ? INTERNALS_PRESSURE : 0);
   const isClosed = (node: DesignNode): boolean =>
-    !node.expanded && childrenOf(design.nodes, node.id).length === 0 && (node.kind !== 'module' || node.notes.length === 0);
+    !node.expanded &&
+    childrenOf(design.nodes, node.id).length === 0 &&
+    (node.kind !== 'module' || node.notes.length === 0);
   const [most] = design.nodes
     .filter((node) => node.kind !== 'system' && node.paths.length > 0 && isClosed(node))
     .map((node) => ({ node, pressure: pressureOn(node) }))

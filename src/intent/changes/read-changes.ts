@@ -34,17 +34,26 @@ function readRestructuring(frame: Frame, frames: readonly Frame[], names: Names)
   const [object] = objects;
   const replace = (parts: Sketch[], [successor]: Sketch[]): Change[] | undefined =>
     successor && parts.some(({ isNew }) => !isNew)
-      ? parts.filter(({ isNew, id }) => !isNew && id !== successor.id).map((part) => ({ kind: 'replace', part, successor }))
+      ? parts
+          .filter(({ isNew, id }) => !isNew && id !== successor.id)
+          .map((part) => ({ kind: 'replace', part, successor }))
       : undefined;
 
   if (frame.negated) return undefined;
   if (object && after('inFront').length) return [{ kind: 'front', part: object, behind: after('inFront') }];
   const [from, to] = after('between');
   if (object && from && to) {
-    return [{ kind: 'disconnect', from, to }, { kind: 'connect', from, to: object }, { kind: 'connect', from: object, to }];
+    return [
+      { kind: 'disconnect', from, to },
+      { kind: 'connect', from, to: object },
+      { kind: 'connect', from: object, to },
+    ];
   }
   if (is(frame.verb, 'drop')) {
-    return replace(objects, after('favouring', 'for')) ?? objects.filter(({ isNew }) => !isNew).map((part) => ({ kind: 'remove', part }));
+    return (
+      replace(objects, after('favouring', 'for')) ??
+      objects.filter(({ isNew }) => !isNew).map((part) => ({ kind: 'remove', part }))
+    );
   }
   if (is(frame.verb, 'merge')) return replace(objects, [...after('to', 'with'), ...objects]);
   if (is(frame.verb, 'replace')) return replace(objects, after('with', 'for'));
@@ -57,7 +66,9 @@ function readRestructuring(frame: Frame, frames: readonly Frame[], names: Names)
   const successors = after('to').filter((part) => !canCall(part));
   const leaving = [...after('from', 'outOf'), ...objects].filter((part) => !canCall(part));
   const movesOneUse = objectOf(frame) !== undefined && !object;
-  return movesOneUse ? undefined : replace(leaving.length || object ? leaving : rivalsDrawn(successors, names), successors);
+  return movesOneUse
+    ? undefined
+    : replace(leaving.length || object ? leaving : rivalsDrawn(successors, names), successors);
 }
 
 function rivalsDrawn([successor]: Sketch[], { vocabulary }: Names): Sketch[] {
@@ -74,7 +85,9 @@ function spinOff(frame: Frame, frames: readonly Frame[], names: Names): Change[]
   if (!home || !label || feature?.things[0]?.node?.kind === 'component') return undefined;
   const part = newPart(`${label} service`, 'service');
   const sources = sketchesIn(slotAfter(frame, 'outOf', 'from'), names);
-  const hasOwnDatabase = frames.some(({ clause }) => /\bown (?:database|db)\b/.test(clause.terms.map(({ word }) => word).join(' ')));
+  const hasOwnDatabase = frames.some(({ clause }) =>
+    /\bown (?:database|db)\b/.test(clause.terms.map(({ word }) => word).join(' ')),
+  );
   const stores = hasOwnDatabase ? [newPart(`${label} database`, 'database')] : [];
   return [
     { kind: 'add', part, why: '' },
@@ -88,7 +101,13 @@ function featureIn(frame: Frame | undefined, why: string): Change[] {
   const object = frame && objectOf(frame);
   const [thing] = object?.things ?? [];
   const isOrdered = /^(?:add|build|create|implement|introduce)$/.test(frame?.verb?.word ?? '') && !frame?.negated;
-  if (!isOrdered || thing?.sort !== 'unknown' || thing.part.label.split(' ').length > 3) return [];
+  if (
+    !isOrdered ||
+    thing?.sort !== 'unknown' ||
+    is(object?.term, 'payloadNoun', 'folderNoun') ||
+    thing.part.label.split(' ').length > 3
+  )
+    return [];
   return [{ kind: 'add', part: { ...newPart(thing.part.label, 'service'), isInner: true }, why }];
 }
 

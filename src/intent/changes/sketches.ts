@@ -19,19 +19,22 @@ export function sketchOfNode({ id, name, tier, tech }: DesignNode): Sketch {
 }
 
 export function sketchesIn(slot: Slot | undefined, names: Names): Sketch[] {
-  return slot?.things.flatMap((thing) => sketchOf(thing, names) ?? []) ?? [];
+  // Where there is code, "the dashboard" is something that it has, even if it is no part of the diagram.
+  const isDefinite = Boolean(slot?.definite) && names.vocabulary.folders.length > 0;
+  return slot?.things.flatMap((thing) => sketchOf(thing, isDefinite, names) ?? []) ?? [];
 }
 
-function sketchOf({ node, tech, category, part, sort }: Thing, names: Names): Sketch | undefined {
+function sketchOf({ node, tech, category, part, sort }: Thing, isDefinite: boolean, names: Names): Sketch | undefined {
   const { label } = part;
   if (TOO_GENERAL.test(label)) return undefined;
   if (node) return sketchOfNode(node);
-  if (tech && DRAWN_ROLES.has(tech.role) && tech.tier) return { id: tech.id, name: tech.name, tier: tech.tier, tech: tech.id, isNew: true };
+  if (tech && DRAWN_ROLES.has(tech.role) && tech.tier)
+    return { id: tech.id, name: tech.name, tier: tech.tier, tech: tech.id, isNew: true };
   const [first = '', ...rest] = label.split(' ');
   const builtOn = rest.length ? names.find(first)[0]?.tech : undefined;
   const typical = sort === 'category' ? techsInCategory(category ?? '')[0] : undefined;
   const tier = tierOfPhrase(label.toLowerCase()) ?? (typical?.role === 'queue' ? typical.tier : undefined);
-  if (!tier || rest.length >= MAX_NAME_WORDS || sort === 'code') return undefined;
+  if (!tier || isDefinite || rest.length >= MAX_NAME_WORDS || sort === 'code') return undefined;
   const isFramework = builtOn?.role === 'framework' || builtOn?.role === 'language';
   return isFramework ? { ...newPart(rest.join(' '), tier), tech: builtOn.id } : newPart(label, tier);
 }

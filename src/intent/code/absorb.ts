@@ -64,7 +64,7 @@ function evolve(previous: Atom, atom: Atom, held: Map<string, Atom>): Atom {
   const old = chosenIn(previous);
   if (atom.kind !== 'D' || old === chosenIn(atom)) return atom;
   const tech = techById(old);
-  const scope = previous.rule?.kind === 'choice' ? previous.rule.scope : undefined;
+  const scope = scopeOf(atom);
   const isChosenElsewhere = [...held.values()].some(
     (other) => other !== previous && other.kind === 'D' && chosenIn(other) === old,
   );

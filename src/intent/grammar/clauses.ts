@@ -33,9 +33,13 @@ function endsClause(term: Term, before: Term[], after: Term[]): boolean {
   if (is(term, 'colon'))
     return !(next?.things && is(last, 'banned', 'use', 'import', 'avoid', 'layered') && !last?.things);
   if (is(term, 'comma')) return !(is(next, 'except') || isInterruption(before, last, after));
-  if (term.word === 'but') return hasPredicate && !(before.some((each) => is(each, 'nobody', 'all', 'not')) && isBareNoun(after));
+  if (term.word === 'but')
+    return !last || (hasPredicate && !(before.some((each) => is(each, 'nobody', 'all', 'not')) && isBareNoun(after)));
   if (term.word === 'as') return hasPredicate && is(next, 'we', 'pronoun');
-  if (is(term, 'relative')) return term.word === 'which' && !before.some((each) => is(each, 'only'));
+  // "Kafka is our queue for all that runs later": what follows a finished statement only describes its last noun.
+  const isFinished = before.some((each) => is(each, 'be')) && before.filter(({ things }) => things).length > 1;
+  if (is(term, 'relative'))
+    return (term.word === 'which' || (isFinished && isVerbTerm(after[0]))) && !before.some((each) => is(each, 'only'));
   return is(term, 'pause', 'joint', 'reason', 'and');
 }
 

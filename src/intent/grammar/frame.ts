@@ -12,6 +12,8 @@ export interface Slot {
   /** No preposition leads up to it. */
   bare: boolean;
   afterVerb: boolean;
+  /** "The" or "our" comes before it. */
+  definite: boolean;
 }
 
 /** One clause as a verb and the slots around it. */
@@ -46,7 +48,15 @@ export function frameOf(
     const afterVerb = pivot >= 0 && at > pivot;
     const said = slots.flatMap(({ things }) => things);
     const things = term.things ?? (standsForNoun(terms, at) ? resolvePronoun(term, afterVerb, said) : undefined);
-    if (things) slots.push({ term, things, marks, bare: !PREPOSITIONS.some((tag) => marks.has(tag)), afterVerb });
+    if (things)
+      slots.push({
+        term,
+        things,
+        marks,
+        bare: !PREPOSITIONS.some((tag) => marks.has(tag)),
+        afterVerb,
+        definite: ['the', 'our', 'my'].includes(terms[at - 1]?.word ?? ''),
+      });
     if (things || at === verbAt) marks = new Set();
     else for (const tag of tagsInContext(terms, at)) marks.add(tag);
   });

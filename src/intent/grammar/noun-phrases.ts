@@ -60,8 +60,22 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
 function isUnknownVerb(term: Term, run: Term[], next: Term | undefined, grouped: Term[], names: Names): boolean {
   const leadsOn = is(next, 'article', ...PREPOSITIONS) || Boolean(next?.named);
   if (term.tags.length || term.named || !term.word.endsWith('s') || !run.length || !leadsOn) return false;
-  const opensClause = is(grouped.findLast((each) => !is(each, 'article', 'filler', 'only')) , 'pause', 'comma', 'colon', 'and', 'joint') || grouped.every((each) => is(each, 'article', 'filler', 'only'));
-  return opensClause && resolvePhrase(run.map(({ text }) => text), names).sort === 'code';
+  const opensClause =
+    is(
+      grouped.findLast((each) => !is(each, 'article', 'filler', 'only')),
+      'pause',
+      'comma',
+      'colon',
+      'and',
+      'joint',
+    ) || grouped.every((each) => is(each, 'article', 'filler', 'only'));
+  return (
+    opensClause &&
+    resolvePhrase(
+      run.map(({ text }) => text),
+      names,
+    ).sort === 'code'
+  );
 }
 
 function startsNoun(term: Term, before: Term | undefined, next: Term | undefined): boolean {
@@ -72,7 +86,8 @@ function startsNoun(term: Term, before: Term | undefined, next: Term | undefined
   const opensName = is(before, 'article') && next !== undefined && (!next.tags.length || is(next, ...KIND_NOUNS));
   if (opensName && !is(term, 'sync', 'async', 'cycle', 'public')) return true;
   if (term.word === 'go' && !is(before, 'article', 'with', 'in', 'use')) return Boolean(headsName);
-  if (is(term, 'actNoun')) return Boolean(
+  if (is(term, 'actNoun'))
+    return Boolean(
       term.named &&
       is(before, 'use', 'not', 'over', 'avoid') &&
       isPlainWord(term.word) &&
@@ -80,9 +95,12 @@ function startsNoun(term: Term, before: Term | undefined, next: Term | undefined
       !next?.named,
     );
   if (!term.named && !is(term, ...KIND_NOUNS, 'payloadNoun')) return false;
-  if (!term.tags.some(isVerb)) return is(term, ...KIND_NOUNS) || !is(term, 'public', 'private', 'cycle', 'layered') || Boolean(headsName);
+  if (!term.tags.some(isVerb))
+    return is(term, ...KIND_NOUNS) || !is(term, 'public', 'private', 'cycle', 'layered') || Boolean(headsName);
   if (is(before, 'article', 'all', 'else') || (isVerbTerm(before) && !is(before, 'light', 'avoid'))) return true;
   if (is(before, ...PREPOSITIONS)) return !is(before, 'to') || !(is(next, 'article') || next?.tags.length === 0);
+  if (term.named && is(before, 'comma', 'and') && (!next || is(next, 'comma', 'and', 'pause', 'everywhere')))
+    return true;
   const opensClause = !before || is(before, 'only', 'comma', 'colon', 'pause', 'joint', 'and', 'arrow');
   return (
     opensClause &&

@@ -49,7 +49,8 @@ export function termsOf(typed: readonly Token[], names: Names): Term[] {
     const word = covered.map((token) => token.word).join(' ');
     const isAside = cues.some((found) => found.start <= start && start < found.end && !NOUN_CUES.has(found.cue));
     const guessed: Tag[] = named ? [] : isAside ? ['aside'] : word.endsWith('ly') ? ['filler'] : [];
-    const isOwn = (found: FoundCue): boolean => found.start >= start && found.start < end && !(named && found.end <= end && !entry);
+    const isOwn = (found: FoundCue): boolean =>
+      found.start >= start && found.start < end && !(named && found.end <= end && !entry);
     terms.push({
       text: covered.map(({ text }) => text).join(' '),
       word,

@@ -25,7 +25,7 @@ export const CUES = {
   authority: `legal, security, compliance, infosec, cto, ceo, boss, ops, architect, architects, auditor, auditors,
     management, procurement, finance, policy, contract, i, we, lead, platform team, dba, dbas, adr`,
   past: `used to, back then|when, previously, formerly, originally, in the past, years|months ago, last year, historically,
-    at my|our last|old|previous job|company|place|gig|startup, in my|our|the last|old|previous|other project|codebase|system|team,
+    at my|our last|old|previous job|company|place|gig|startup, my|our old|last|previous team|company, in my|our|the last|old|previous|other project|codebase|system|team,
     have never, had never, the old system|rule|version, once upon a time, other teams|companies, some people|teams`,
   conditional: `if, unless, in case, assuming, provided, as|so long as, when, whenever, once, depending on`,
   /** It holds for this task or for the moment. */
@@ -43,7 +43,7 @@ export const CUES = {
     since yesterday, suddenly, randomly, sometimes, currently, problem, issue, figure out, find out, noticed`,
   asking: `what, why, how, which, where, who, when, whether`,
   /** What was said before no longer holds. */
-  retracting: `forget, forget about, scratch, never mind, nevermind, nvm, disregard, ignore, take back, take that|it back,
+  retracting: `forget, forget about, scratch, scratch that, never mind, nevermind, nvm, disregard, ignore, take back, take that|it back,
     lift, lifting, lifted, relax, relaxing, revoke, rescind, retract, withdraw, no longer applies|holds|stands|matters,
     does not apply|hold|matter, i was wrong, strike, waive, loosen`,
   earlier: `what i|we said, i said, i told you, earlier`,

@@ -45,7 +45,7 @@ function compile<T extends string>(table: Record<string, string>, suffix = ''): 
 }
 
 function expand(pattern: string): string[] {
-  if (!pattern.includes(' ')) return [pattern];
+  if (!pattern.includes('|') && !pattern.includes('? ')) return [pattern];
   return pattern.split(' ').reduce(
     (starts, slot) => {
       const optional = slot.length > 1 && slot.endsWith('?');
@@ -114,7 +114,13 @@ export function findCues(words: readonly string[]): FoundCue[] {
       for (const cue of tables().cues.get(phrase) ?? []) found.push({ cue, start, end });
     }
   }
-  return found;
+  // "After all" is not "after".
+  return found.filter(
+    (short) =>
+      !found.some(
+        ({ start, end }) => start <= short.start && end >= short.end && end - start > short.end - short.start,
+      ),
+  );
 }
 
 export function isVerb(tag: Tag): tag is Verb {

@@ -10,7 +10,7 @@ export const NOUNS = {
   table: `table, collection, row, record, schema`,
   topic: `topic, event, message, queue, channel, stream, subject, exchange, routing key`,
   /** "Stripe calls" and "database access" stand for Stripe and the database. */
-  act: `call, access, usage, use, import, query, connection, request, traffic, dependency, integration, interaction,
+  act: `call, access, usage, use, import, query, connection, request, traffic, dependency, interaction,
     communication, comms, reference, operation, read, write`,
   /** Whatever one part may send another: saying it narrows nothing. */
   payload: `anything, work, data, request, job, task, message, event, stuff, thing, code, something, command, result`,

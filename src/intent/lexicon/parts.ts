@@ -4,19 +4,23 @@ import type { Tier } from '../../model/design';
 const NOUNS_BY_TIER: Record<Tier, string> = {
   client: 'mobile app, ios app, android app, desktop app, mobile client, cli, extension, kiosk',
   edge: 'gateway, proxy, load balancer, cdn, firewall, waf, ingress',
-  frontend: 'frontend, front end, web app, webapp, app, ui, site, website, portal, dashboard, widget, console, spa, panel',
+  frontend:
+    'frontend, front end, web app, webapp, app, ui, site, website, portal, dashboard, widget, console, spa, panel',
   api: 'api, backend, back end, server, bff, monolith',
   service: 'service, microservice, engine, bot, aggregator, generator, matcher, layer, module',
   platform: 'registry, collector',
   external: 'provider, crm, erp',
   messaging: 'queue, broker, bus, topic, stream',
-  worker: 'worker, job, scheduler, cron, consumer, lambda, pipeline, importer, exporter, indexer, crawler, processor, relay',
+  worker:
+    'worker, job, scheduler, cron, consumer, lambda, pipeline, importer, exporter, indexer, crawler, processor, relay',
   cache: 'cache',
   database: 'database, db, replica, warehouse, datastore, index, store',
   storage: 'bucket, storage, data lake',
 };
 
-const TIERS = Object.entries(NOUNS_BY_TIER).flatMap(([tier, nouns]) => nouns.split(', ').map((noun) => [noun, tier as Tier] as const));
+const TIERS = Object.entries(NOUNS_BY_TIER).flatMap(([tier, nouns]) =>
+  nouns.split(', ').map((noun) => [noun, tier as Tier] as const),
+);
 
 export function tierOfPhrase(phrase: string): Tier | undefined {
   return TIERS.find(([noun]) => ` ${phrase}`.endsWith(` ${noun}`) || ` ${phrase}`.endsWith(` ${noun}s`))?.[1];

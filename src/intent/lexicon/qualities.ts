@@ -9,7 +9,7 @@ export const QUALITIES = {
   fine: `fine, ok, okay, allowed, permitted, acceptable, approved, fair game, back on the table, alright, all right,
     no problem, unbanned, cool, no longer banned|forbidden|prohibited`,
   chosen: `it is, decided, final, final answer, the standard|default|choice|winner|way, of choice, wins, won, all the way,
-    locked in, settled, the way to go`,
+    locked in, shop, settled, the way to go`,
   async: `async, asynchronous, asynchronously, event driven|based, message driven|based, fire and forget, decoupled,
     non blocking, messaging, pub/sub, pubsub, pub sub, eventing`,
   sync: `sync, synchronous, synchronously, http, https, rest, rpc, grpc, blocking, inline, request/response, feign,

@@ -8,7 +8,11 @@ import { measureIn } from './quantities';
 
 const MAX_WORDS = 8;
 const GOAL = /\b(?:goal|aim|mission|whole point|priority|optimi[sz]ing for|purpose)\b/i;
-const BOUND_WORDS = new Set('less than least most up below max maximum limit limited capped roughly around maybe have has keep know so'.split(' '));
+const BOUND_WORDS = new Set(
+  'less than least most up below max maximum limit limited capped roughly around maybe have has keep know so'.split(
+    ' ',
+  ),
+);
 
 /** Metrics by name, so that a new figure replaces the old one however it is worded. */
 const METRICS: [facet: string, said: RegExp, unit: RegExp][] = [
@@ -21,13 +25,16 @@ function contentWords(text: string): string[] {
   const words = tokensOf(text).map(({ word }) => word);
   const asides = findCues(words).filter(({ cue }) => ['standing', 'musing', 'disclaimer'].includes(cue));
   const kept: string[] = [];
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const { length = 1, tags = [] } = lookUp(words, at) ?? {};
     const isAside = asides.some(({ start, end }) => at >= start && at < end);
     if (!isAside && !tags.some(isFunctionWord)) kept.push(...words.slice(at, at + length));
     at += length;
   }
-  return kept.filter((word) => !BOUND_WORDS.has(word)).map(slug).filter(Boolean);
+  return kept
+    .filter((word) => !BOUND_WORDS.has(word))
+    .map(slug)
+    .filter(Boolean);
 }
 
 function phrase(words: readonly string[]): string {
@@ -52,7 +59,17 @@ export function noteConstraint(sentence: string, frames: readonly Frame[]): Draf
   const metric = measure && METRICS.find(([, said, unit]) => said.test(sentence) && unit.test(measure.value));
   if (metric) {
     const [facet, said] = metric;
-    const measured = phrase(words.slice(0, Math.max(1, words.findIndex((word) => said.test(word) || word === 'come'))).filter((word) => !said.test(word)));
+    const measured = phrase(
+      words
+        .slice(
+          0,
+          Math.max(
+            1,
+            words.findIndex((word) => said.test(word) || word === 'come'),
+          ),
+        )
+        .filter((word) => !said.test(word)),
+    );
     // The usual percentile goes without saying; a second one must not replace it.
     const isUsual = !measure.percentile || measure.percentile === 'p95';
     const subject = part && measured ? `${part.key}/${measured}` : (part?.key ?? (measured || WHOLE_SYSTEM));
@@ -60,7 +77,12 @@ export function noteConstraint(sentence: string, frames: readonly Frame[]): Draf
   }
   if (!words.length) return undefined;
   const isDenied = frames.find(({ slots, verb }) => slots.length || verb)?.has('not', 'nobody', 'avoid', 'banned');
-  return { kind: 'N', subject: part?.key ?? WHOLE_SYSTEM, facet: phrase(words), value: measure?.value ?? (isDenied ? 'never' : 'always') };
+  return {
+    kind: 'N',
+    subject: part?.key ?? WHOLE_SYSTEM,
+    facet: phrase(words),
+    value: measure?.value ?? (isDenied ? 'never' : 'always'),
+  };
 }
 
 export function noteGoal(sentence: string): Draft | undefined {
@@ -71,17 +93,30 @@ export function noteGoal(sentence: string): Draft | undefined {
 /** What the system is to do. */
 export function noteFunction(sentence: string, subject = WHOLE_SYSTEM): Draft | undefined {
   const name = subject.split('-');
-  const value = phrase(contentWords(sentence).filter((word, at) => !name.includes(word) && !(at === 0 && /^(?:add|build|create|put)$/.test(word))));
+  const value = phrase(
+    contentWords(sentence).filter(
+      (word, at) => !name.includes(word) && !(at === 0 && /^(?:add|build|create|put)$/.test(word)),
+    ),
+  );
   return value ? { kind: 'F', subject, value } : undefined;
 }
 
 /** "Should we use Kafka or NATS?" stays open until one of that category is chosen. */
 export function noteQuestion(frames: readonly Frame[]): Draft | undefined {
-  const options = frames.flatMap(({ slots }) => slots.flatMap(({ things }) => things)).filter(({ sort, tech }) => tech && sort !== 'code');
+  const options = frames
+    .flatMap(({ slots }) => slots.flatMap(({ things }) => things))
+    .filter(({ sort, tech }) => tech && sort !== 'code');
   const [first] = options;
-  const isWeighed = frames.some((frame) => frame.cued('musing') || (frame.clause.terms.some(({ word }) => word === 'should') && frame.has('we')));
-  const isAboutChoosing = frames.some((frame) => frame.has('use', 'adopt', 'choose', 'switch', 'replace', 'drop', 'avoid')) || options.length > 1;
+  const isWeighed = frames.some(
+    (frame) => frame.cued('musing') || (frame.clause.terms.some(({ word }) => word === 'should') && frame.has('we')),
+  );
+  const isAboutChoosing =
+    frames.some((frame) => frame.has('use', 'adopt', 'choose', 'switch', 'replace', 'drop', 'avoid')) ||
+    options.length > 1;
   if (!first || !isWeighed || !isAboutChoosing) return undefined;
-  const value = options.filter(({ category }) => category === first.category).map(({ key }) => key).join('-or-');
+  const value = options
+    .filter(({ category }) => category === first.category)
+    .map(({ key }) => key)
+    .join('-or-');
   return { kind: 'Q', subject: WHOLE_SYSTEM, facet: first.category, value };
 }

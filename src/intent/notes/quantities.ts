@@ -2,11 +2,40 @@ const QUANTITY =
   /(?<![\w.])(\$?\d[\d,]*(?:\.\d+)?|(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|fifteen|thirty)(?= (?:sec|min|hour|day|week|month|year|nines)))\s?(%|(?:percent|ms|milliseconds?|s|secs?|seconds?|mins?|minutes?|h|hours?|days?|weeks?|months?|years?|[kmgt]i?b|k|m|b|million|billion|nines|rps|qps|x)\b)?/gi;
 const PERCENTILE = /\bp\d{2,3}\b/i;
 const RATE = /(?:\b(?:an?|per|every|each) |\/)(second|minute|hour|day|week|month|year)\b/i;
-const AT_MOST = /\b(?:under|below|within|less than|at most|up to|max(?:imum)?|capped|limit(?:ed)?|exceed|(?:no|not|n'?t|never)\b.*\b(?:more|larger|longer|bigger) than)\b|</i;
+const AT_MOST =
+  /\b(?:under|below|within|less than|at most|up to|max(?:imum)?|capped|limit(?:ed)?|exceed|(?:no|not|n'?t|never)\b.*\b(?:more|larger|longer|bigger) than)\b|</i;
 const AT_LEAST = /\b(?:at least|min(?:imum)?|no (?:less|fewer) than)\b|>/i;
 
-const NUMBERS: Record<string, number> = { a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, fifteen: 15, thirty: 30 };
-const UNITS: Record<string, string> = { percent: '%', millisecond: 'ms', sec: 's', second: 's', minute: 'min', hour: 'h', day: 'd', week: 'w', month: 'mo', year: 'y', million: 'm', billion: 'b' };
+const NUMBERS: Record<string, number> = {
+  a: 1,
+  an: 1,
+  one: 1,
+  two: 2,
+  three: 3,
+  four: 4,
+  five: 5,
+  six: 6,
+  seven: 7,
+  eight: 8,
+  nine: 9,
+  ten: 10,
+  fifteen: 15,
+  thirty: 30,
+};
+const UNITS: Record<string, string> = {
+  percent: '%',
+  millisecond: 'ms',
+  sec: 's',
+  second: 's',
+  minute: 'min',
+  hour: 'h',
+  day: 'd',
+  week: 'w',
+  month: 'mo',
+  year: 'y',
+  million: 'm',
+  billion: 'b',
+};
 
 export interface Measure {
   /** In IntentCode: `p95<200ms`, `10b/mo`. */

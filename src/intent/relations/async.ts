@@ -81,13 +81,16 @@ function endsOf(frame: Frame, context: Context): Ends | undefined {
     (!second && all.length > 1 && !frame.slots.some(({ afterVerb, bare }) => afterVerb && bare && !frame.has('async')))
   ) {
     const members = all.map((thing) => asGroup(thing, context));
-    return members.length > 1 || !members[0]?.node ? { from: members, to: members, bothWays: members.length > 1 } : undefined;
+    return members.length > 1 || !members[0]?.node
+      ? { from: members, to: members, bothWays: members.length > 1 }
+      : undefined;
   }
   if (!second) return undefined;
   const isReversed =
     (second.marks.has('from') && !first.marks.has('from') && !is(frame.verb, 'call', 'read')) ||
     (second.marks.has('from') && (first.afterVerb || frame.passive));
-  const [from, to] = isReversed || is(frame.verb, 'other', 'consume') && second.marks.has('on') ? [second, first] : [first, second];
+  const [from, to] =
+    isReversed || (is(frame.verb, 'other', 'consume') && second.marks.has('on')) ? [second, first] : [first, second];
   return {
     from: codeIn(from),
     to: codeIn(to),
@@ -103,7 +106,13 @@ function isRunning({ node, partLike, part }: Thing): boolean {
 export function asGroup(thing: Thing, { names }: Context): Thing {
   const services = names.components.filter(({ tier }) => tier === 'service' || tier === 'worker' || tier === 'api');
   const isAllServices = !thing.node && SERVICES.test(thing.part.label) && services.length > 1;
-  return isAllServices ? pathsThing(services.flatMap(({ paths }) => paths), 'microservices', 'services') : thing;
+  return isAllServices
+    ? pathsThing(
+        services.flatMap(({ paths }) => paths),
+        'microservices',
+        'services',
+      )
+    : thing;
 }
 
 /** "…, never over HTTP" and "that has to be async" lean on the pair that was named just before. */
@@ -113,7 +122,7 @@ function earlierEnds(frame: Frame, context: Context, sentence: number): Ends | u
     ({ term, bare, things }) =>
       bare && things[0]?.sort === 'unknown' && !is(term, 'sync', 'payloadNoun', 'topicNoun', 'async'),
   );
-  if (isAboutAnything) return undefined;
+  if (isAboutAnything || (frame.has('be') && !frame.has('async', 'sync'))) return undefined;
   for (const said of context.earlier.slice(0, 4)) {
     const ends = sentence - said.sentence <= 1 ? endsOf(said.frame, context) : undefined;
     if (ends && own.every(({ key }) => [...ends.from, ...ends.to].some((end) => end.key === key))) return ends;

@@ -1,4 +1,5 @@
-import { categoryForSpoken, familyOf } from '../../catalog/lookup';
+import { familyOf } from '../../catalog/lookup';
+import { categoryOfPurpose } from '../lexicon/purposes';
 import { type Frame, type Slot, slotAfter } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import { isKnown, type Thing } from '../names/thing';
@@ -11,7 +12,9 @@ import { asPackage } from './packages';
 export function readBan(frame: Frame, context: Context, sentence: number): Draft[] | undefined {
   const slot = frame.cued('manner') ? undefined : bannedSlot(frame, context);
   if (!slot) return undefined;
-  const others = frame.slots.filter((other) => other !== slot && other.things.length);
+  const others = frame.slots.filter(
+    (other) => other !== slot && other.things.length && !other.term.cues.includes('authority'),
+  );
   if (others.some((other) => other.marks.has('with') || other.marks.has('except'))) return [];
   const place = others.find(({ marks, bare, things }) =>
     !bare
@@ -41,20 +44,19 @@ export function isBannable({ part }: Thing): boolean {
 }
 
 /** "For payments" names a purpose, even where a folder has that name. */
-export function scopesIn(place: Slot): Thing[] {
+export function scopesIn(place: Slot, isDoer = true): Thing[] {
   const isPurpose =
     place.marks.has('for') &&
-    (categoryForSpoken(place.term.word) || !(place.marks.has('article') || place.things.some(({ node }) => node)));
-  return isPurpose
-    ? []
-    : codeIn(place).filter(
-        (thing) => !place.marks.has('for') || thing.node || thing.partLike || is(place.term, 'folderNoun'),
-      );
+    (categoryOfPurpose(place.term.word) || !(place.marks.has('article') || place.things.some(({ node }) => node)));
+  const isSurelyAPart = (thing: Thing): boolean =>
+    Boolean(thing.node ?? thing.partLike) || is(place.term, 'folderNoun', 'runningNoun');
+  const couldBePurpose = place.marks.has('for') || (place.bare && !isDoer);
+  return isPurpose ? [] : codeIn(place).filter((thing) => !couldBePurpose || isSurelyAPart(thing));
 }
 
 /** A store has many uses, so "not Redis for sessions" cannot be checked while Redis has other work here. */
 export function banFor(thing: Thing, purpose: Slot | undefined, context: Context): Draft[] {
-  if (!purpose || categoryForSpoken(purpose.term.word) === thing.category) return [ban(thing)];
+  if (!purpose || categoryOfPurpose(purpose.term.word) === thing.category) return [ban(thing)];
   const isPurpose = purpose.marks.has('for') || purpose.marks.has('to') || purpose.bare;
   const hasManyUses = ['store', 'cache', 'library', undefined].includes(thing.tech?.role);
   if (isPurpose && !(hasManyUses && isInUse(thing, context))) return [ban(thing)];

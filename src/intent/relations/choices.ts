@@ -1,5 +1,7 @@
-import { categoryForSpoken, rivalsOf } from '../../catalog/lookup';
+import { rivalsOf } from '../../catalog/lookup';
+import { categoryOfPurpose } from '../lexicon/purposes';
 import type { Technology } from '../../catalog/technology';
+import { slug } from '../../model/text';
 import { type Frame, objectOf, type Slot, slotAfter, subjectOf } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import { isKnown, type Thing } from '../names/thing';
@@ -31,8 +33,8 @@ export function readChoice(frame: Frame, context: Context, sentence: number): Dr
 
   const setting = contrast ? (context.earlier[0]?.frame ?? frame) : frame;
   const place = setting.slots.find((slot) => slot !== chosen && slot !== rejected && isSetting(slot));
-  const scopes = place ? scopesIn(place) : focusOf(context, sentence, 0);
-  const purpose = scopes.length || (place && categoryForSpoken(place.term.word)) ? undefined : place;
+  const scopes = place ? scopesIn(place, is(setting.verb, 'use', 'choose')) : focusOf(context, sentence, 0);
+  const purpose = scopes.length || (place && categoryOfPurpose(place.term.word)) ? undefined : place;
   const isAlternative = (tech: Technology): boolean => techs.some((other) => rivalsOf(other.id).includes(tech));
   return (scopes.length ? scopes : [undefined]).flatMap((scope) => [
     ...losers.filter(isBannable).flatMap((loser) => (scope ? ban(loser, scope) : banFor(loser, purpose, context))),
@@ -71,7 +73,10 @@ function preferenceOf(frame: Frame, context: Context): Preference {
   }
   if (is(verb, 'switch')) {
     const chosen = after('to', 'on') ?? (verb?.word === 'back to' ? object : undefined);
-    return { chosen, rejected: rejected ?? after('from', 'outOf') ?? (chosen && techSlot(object)) };
+    return {
+      chosen,
+      rejected: rejected ?? after('from', 'outOf') ?? (chosen && chosen !== object ? techSlot(object) : undefined),
+    };
   }
   if (is(verb, 'drop'))
     return isChore(frame, context)
@@ -79,7 +84,9 @@ function preferenceOf(frame: Frame, context: Context): Preference {
       : { chosen: after('favouring', 'for'), rejected: frame.passive ? subject : (object ?? after('to')) };
   if (isDescription(frame, context)) return {};
   if (is(verb, 'choose', 'use')) {
-    const chosen = frame.passive ? subject : (object ?? after('on', 'with', 'to', 'for') ?? (frame.leads('be') ? techSlot(subject) : undefined));
+    const chosen = frame.passive
+      ? subject
+      : (object ?? after('on', 'with', 'to', 'for') ?? (frame.leads('be') ? techSlot(subject) : undefined));
     return !rejected && isTool(chosen, frame) ? {} : { chosen, rejected };
   }
   if (
@@ -102,7 +109,7 @@ function declaredSlot(frame: Frame, context: Context): Slot | undefined {
   const slot = frame.slots.find(({ bare, things, marks }) => bare && !marks.has('not') && things.some(isNamedTech));
   const category = slot?.things[0]?.category;
   const namesItsJob = (other: Slot): boolean =>
-    other !== slot && (other.things[0]?.category === category || categoryForSpoken(other.term.word) === category);
+    other !== slot && (other.things[0]?.category === category || categoryOfPurpose(other.term.word) === category);
   const isAnswer = is(frame.clause.opener, 'colon') && context.earlier[0]?.frame.slots.some(namesItsJob);
   const isExclusive = slot?.marks.has('only') && frame.slots.length === 1;
   const isStandard = frame.has('chosen') && slot?.term.things && !frame.has('fine');
@@ -148,8 +155,11 @@ function isChore(frame: Frame, context: Context): boolean {
     /^(?:ditch|scrap|get|got|rip|retir|abandon|decommission|phas|mov|migrat|done|sunset|bye|goodbye|giv|deprecat)/.test(
       frame.verb?.word ?? '',
     );
-  const isUndone = context.cues.has('trouble') || context.isSideWork || context.words.has('again') || context.words.has('start');
-  return !isDefinite && (isUndone || frame.slots.some(({ marks, things }) => !marks.has('for') && !things.some(isKnown)));
+  const isUndone =
+    context.cues.has('trouble') || context.isSideWork || context.words.has('again') || context.words.has('start');
+  return (
+    !isDefinite && (isUndone || frame.slots.some(({ marks, things }) => !marks.has('for') && !things.some(isKnown)))
+  );
 }
 
 interface Circumstances {
@@ -163,11 +173,13 @@ function decide(tech: Technology, { scope, purpose, losers }: Circumstances, fra
   const earlier = context.atoms.findLast(
     ({ kind, facet, proposed }) => kind === 'D' && facet === tech.category && !proposed,
   );
-  const replaces =
-    !scope && (!purpose || is(frame.verb, 'switch', 'replace') || context.cues.has('rethinking') || losers.length > 0);
-  const isScoped = earlier?.rule?.kind === 'choice' && earlier.rule.scope;
+  const isSwitch = is(frame.verb, 'switch', 'replace') || context.cues.has('rethinking');
+  const replaces = !scope && (!purpose || isSwitch || losers.length > 0);
+  const isScoped = earlier?.rule?.kind === 'choice' && earlier.rule.scope?.nodeId !== undefined && !isSwitch;
   const subject =
-    replaces && earlier && !isScoped ? earlier.subject : (scope?.key ?? purpose?.things[0]?.key ?? WHOLE_SYSTEM);
+    replaces && earlier && !isScoped
+      ? earlier.subject
+      : (scope?.key ?? (slug(purpose?.things[0]?.part.label ?? '') || WHOLE_SYSTEM));
   const value = [tech.id, ...losers.slice(0, 1).map(({ key }) => key)].join('>');
   // A store chosen for one purpose rules out nothing while the project has another for other purposes.
   const staysBeside = rivalsOf(tech.id).some(

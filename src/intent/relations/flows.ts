@@ -18,7 +18,8 @@ export function readFlow(frame: Frame, context: Context, sentence: number): Draf
   if (!actors.length || link.cargo || link.rest.some(narrowsMeaning)) return undefined;
   const isMeans = frame.leads('from') && !link.actor;
   if (isMeans) return undefined;
-  const denied = frame.negated !== frame.has('banned') ||
+  const denied =
+    frame.negated !== frame.has('banned') ||
     (Boolean(link.target?.marks.has('not')) && !frame.negated) ||
     Boolean(link.actor?.afterVerb && link.actor.marks.has('not'));
   const through = slotAfter(frame, 'through');
@@ -79,7 +80,9 @@ function readIsolation(frame: Frame, actors: Thing[], link: Link, denied: boolea
 /** "The worker never connects to the queue" is a bug report when it is meant to. */
 function isComplaint(frame: Frame, actors: Thing[], link: Link, context: Context): boolean {
   if (frame.verb?.form === 'ed' && !frame.passive && !frame.has('banned')) return true;
-  const isOrder = frame.has('must', 'banned', 'avoid', 'allow', 'nobody') || !link.actor?.bare ||
+  const isOrder =
+    frame.has('must', 'banned', 'avoid', 'allow', 'nobody') ||
+    !link.actor?.bare ||
     frame.clause.terms.some(({ word }) => ORDERS.test(word));
   if (frame.clause.terms.some(({ word }) => word === 'will' || word === 'could') && context.cues.has('trouble'))
     return true;
@@ -88,4 +91,5 @@ function isComplaint(frame: Frame, actors: Thing[], link: Link, context: Context
   return frame.verb?.form === 'ing' || context.cues.has('trouble') || (isMeantTo && !frame.has('directly'));
 }
 
-const ORDERS = /^(?:let|want|may|no|no business|(?:not )?(?:allowed|permitted|meant|supposed) to|(?:forbidden|banned|barred|prohibited) \w+|gets? to|please|want to see)$/;
+const ORDERS =
+  /^(?:let|want|may|no|no business|(?:not )?(?:allowed|permitted|meant|supposed) to|(?:forbidden|banned|barred|prohibited) \w+|gets? to|please|want to see)$/;

@@ -18,7 +18,7 @@ export interface Link {
 }
 
 export function linkOf(frame: Frame): Link {
-  const slots = frame.slots.filter((slot) => !isEmptyWord(slot, frame));
+  const slots = withoutSpeaker(frame).filter((slot) => !isEmptyWord(slot, frame));
   const subjects = slots.filter(({ bare, afterVerb }) => bare && !afterVerb);
   const after = slots.filter(({ afterVerb }) => afterVerb);
   // "The frontend has no database access" names both before the verb.
@@ -27,7 +27,7 @@ export function linkOf(frame: Frame): Link {
     : is(frame.verb, 'actNoun') && subjects[1]
       ? subjects.pop()
       : undefined;
-  const direct = fronted ?? after.find(({ bare }) => bare);
+  const direct = fronted ?? after.find(({ bare, marks }) => bare && !marks.has('be'));
   const indirect = indirectObject(after, frame, direct);
   const isCargo =
     direct && indirect && !knownIn(direct).some(({ sort }) => sort === 'topic' || !is(frame.verb, 'send', 'write'));
@@ -44,6 +44,12 @@ export function linkOf(frame: Frame): Link {
       ? (thing.asCode ?? thing)
       : thing;
   return { actor, target, cargo, targets: knownIn(target).map(asImported), rest, access: accessOf(frame) };
+}
+
+/** Whoever "says" it is no part of it. */
+function withoutSpeaker({ slots, clause }: Frame): Slot[] {
+  const saysAt = clause.terms.findLastIndex((term) => term.cues.includes('reporting'));
+  return slots.filter(({ term }) => clause.terms.indexOf(term) > saysAt);
 }
 
 function indirectObject(after: Slot[], frame: Frame, direct: Slot | undefined): Slot | undefined {
@@ -78,7 +84,8 @@ function isEmptyWord(slot: Slot, frame: Frame): boolean {
     );
   return (
     isGeneric &&
-    (marks.has('else') || (marks.has('only') && marks.has('article') && (marks.has('be') || frame.has('relative'))) ||
+    (marks.has('else') ||
+      (marks.has('only') && marks.has('article') && (marks.has('be') || frame.has('relative', 'be'))) ||
       (!things.some(isKnown) && !marks.has('article')) ||
       (marks.has('not') && !term.word.endsWith('s')))
   );
@@ -98,7 +105,8 @@ export function actorsOf({ actor, targets }: Link, frame: Frame): Thing[] {
     !second &&
     actor?.bare &&
     /^[\w-]+$/.test(thing.part.label) &&
-    !NOT_PARTS.test(thing.key) && !is(actor.term, 'runningNoun', 'folderNoun') &&
+    !NOT_PARTS.test(thing.key) &&
+    !is(actor.term, 'runningNoun', 'folderNoun') &&
     targets.some(isKnown) &&
     frame.leads('must', 'only', 'may', 'not');
   return isFuturePart ? [thing] : codeIn(actor);

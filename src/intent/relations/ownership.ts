@@ -66,11 +66,24 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
 /** "Billing talks to Stripe. Nobody else does." */
 function readNobodyElse(frame: Frame, { earlier }: Context): Draft[] | undefined {
   const previous = earlier[0];
-  if (!previous?.stated || previous.frame.negated || frame.has('public', 'expose') || linkOf(frame).rest.length || linkOf(frame).actor) return undefined;
+  if (
+    !previous?.stated ||
+    previous.frame.negated ||
+    frame.has('public', 'expose') ||
+    linkOf(frame).rest.length ||
+    linkOf(frame).actor
+  )
+    return undefined;
   const link = linkOf(previous.frame);
-  if (!isFlowClause(previous.frame)) return owned(knownIn(previous.frame.slots[0]).filter(({ sort }) => sort !== 'code'), codeIn(previous.frame.slots[1]));
-  const isAboutTargets = frame.clause.terms.at(-1)?.word === 'else' && frame.clause.terms.some(({ word }) => word === 'nothing');
-  if (isAboutTargets && link.actor?.bare && link.targets.some(({ sort }) => sort === 'code')) return codeIn(link.actor).map((actor) => onlyTo(actor, link.targets));
+  if (!isFlowClause(previous.frame))
+    return owned(
+      knownIn(previous.frame.slots[0]).filter(({ sort }) => sort !== 'code'),
+      codeIn(previous.frame.slots[1]),
+    );
+  const isAboutTargets =
+    frame.clause.terms.at(-1)?.word === 'else' && frame.clause.terms.some(({ word }) => word === 'nothing');
+  if (isAboutTargets && link.actor?.bare && link.targets.some(({ sort }) => sort === 'code'))
+    return codeIn(link.actor).map((actor) => onlyTo(actor, link.targets));
   return link.cargo ? undefined : owned(link.targets, codeIn(link.actor), link.access);
 }
 

@@ -33,15 +33,28 @@ function classesOf({ text, word, literal }: Token): string[] {
 export function featuresOf(tokens: readonly Token[]): string[] {
   const words = tokens.map(({ word }) => word);
   const classes = tokens.map(classesOf);
-  const stems = words.map((word, at) => (['tech', 'number', 'identifier'].includes(classes[at]?.[0] ?? '') ? `<${classes[at]?.[0]}>` : word.replace(ENDING, '')));
+  const stems = words.map((word, at) =>
+    ['tech', 'number', 'identifier'].includes(classes[at]?.[0] ?? '')
+      ? `<${classes[at]?.[0]}>`
+      : word.replace(ENDING, ''),
+  );
   const entries = words.map((_, at) => lookUp(words, at));
   const tags = entries.map((entry) => entry?.tags.filter((tag) => !tag.endsWith('Noun') && tag !== 'filler') ?? []);
-  const start = Math.max(0, entries.findIndex((entry, at) => !entry?.tags.some((tag) => tag === 'filler' || tag === 'comma' || tag === 'and') && words[at] !== 'please'));
+  const start = Math.max(
+    0,
+    entries.findIndex(
+      (entry, at) =>
+        !entry?.tags.some((tag) => tag === 'filler' || tag === 'comma' || tag === 'and') && words[at] !== 'please',
+    ),
+  );
   const kinds = unique(classes.flat());
   const opening = [...(tags[start] ?? []), ...(classes[start] ?? [])];
   const modes = unique(tags.flat().filter((tag) => tag === 'must' || tag === 'not' || tag === 'may'));
   const isContent = (at: number): boolean => !entries[at]?.tags.some(isFunctionWord);
+  // The first telling word after the verb: "add a docstring to the worker" is about the docstring.
+  const object = classes.slice(start + 1).find(({ length }) => length) ?? [];
   return unique([
+    ...object.flatMap((kind) => [`object:#${kind}`, ...opening.map((lead) => `${lead}+object:#${kind}`)]),
     'bias',
     `length:${Math.min(4, Math.floor(Math.log2(words.length + 1)))}`,
     `first:${stems[start]}`,
@@ -51,7 +64,9 @@ export function featuresOf(tokens: readonly Token[]): string[] {
     ...kinds.map((kind) => `#${kind}`),
     ...kinds.filter((kind) => classes.filter((each) => each.includes(kind)).length > 1).map((kind) => `#${kind}*2`),
     ...[...opening, ...modes].flatMap((lead) => kinds.map((kind) => `${lead}+#${kind}`)),
-    ...tags.flatMap((own, at) => own.map((tag) => `@${tag}${isContent(at) && entries[at]?.form === 'ing' ? '-ing' : ''}`)),
+    ...tags.flatMap((own, at) =>
+      own.map((tag) => `@${tag}${isContent(at) && entries[at]?.form === 'ing' ? '-ing' : ''}`),
+    ),
     ...findCues(words).map(({ cue }) => `!${cue}`),
   ]);
 }

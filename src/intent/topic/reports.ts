@@ -9,7 +9,7 @@ import { isSame } from '../relations/lifts';
 /** The clause tells what the code does or what somebody did to it, rather than what should be. */
 export function isObservation(frame: Frame): boolean {
   const { verb, clause } = frame;
-  if (frame.has('not', 'nobody', 'banned', 'must', 'may', 'only', 'avoid')) return false;
+  if (frame.has('not', 'nobody', 'banned', 'must', 'may', 'only', 'avoid', 'fine')) return false;
   if (!verb) return frame.has('be') && (frame.has('there') || (frame.has('pronoun') && clause.terms.length <= 3));
   if (frame.passive || !(isFlowClause(frame) || is(verb, 'bypass', 'adopt', 'keep', 'stay', 'light'))) return false;
   const isOurs = frame.leads('we') && !clause.terms.some(({ word }) => word === 'you');
@@ -21,7 +21,8 @@ export function isObservation(frame: Frame): boolean {
 /** The rule that forbids what the sentence names. */
 export function ruleBrokenBy(things: readonly Thing[], atoms: readonly Atom[]): Atom | undefined {
   const isNamed = (part: Part): boolean => things.some((thing) => isSame(part, thing));
-  const namesAnother = (parts: Part[]): boolean => things.some((thing) => thing.sort === 'code' && !parts.some((part) => isSame(part, thing)));
+  const namesAnother = (parts: Part[]): boolean =>
+    things.some((thing) => thing.sort === 'code' && !parts.some((part) => isSame(part, thing)));
   return atoms.find(({ rule, proposed }) => {
     if (proposed) return false;
     switch (rule?.kind) {

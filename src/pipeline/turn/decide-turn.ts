@@ -49,25 +49,55 @@ const MAX_CANDIDATES = 8;
  * Decides a turn and changes nothing. Without `selected` the local selector answers the menus.
  * Whoever answers, a rule that was read from the user's own words is kept.
  */
-export function decideTurn(text: string, { vocabulary, state, config }: Situation, selected?: TurnAnswers): TurnDecision {
-  const reading = readTurn(isSlashCommand(text) ? '' : text, { vocabulary, atoms: state.intent.atoms, memory: state.memory });
+export function decideTurn(
+  text: string,
+  { vocabulary, state, config }: Situation,
+  selected?: TurnAnswers,
+): TurnDecision {
+  const reading = readTurn(isSlashCommand(text) ? '' : text, {
+    vocabulary,
+    atoms: state.intent.atoms,
+    memory: state.memory,
+  });
   const answers = selected ?? answerTurn(reading);
   const request = deeperCommandTarget(text) ?? reading.sentences.find(({ purpose }) => purpose === 'deepen')?.quote;
   const named = reading.sentences.flatMap(({ parts }) => parts);
-  const candidates = [...new Set([...named, ...(request ? findParts(request, vocabulary) : [])])].slice(0, MAX_CANDIDATES);
+  const candidates = [...new Set([...named, ...(request ? findParts(request, vocabulary) : [])])].slice(
+    0,
+    MAX_CANDIDATES,
+  );
   const target = vocabulary.nodes.find(({ id }) => id === answers.target.choice) ?? candidates[0];
   const action = actionOf(answers, reading, request !== undefined, config, selected !== undefined);
 
   const atoms = action === 'skip' ? [] : reading.atoms;
   const counted = { intent: state.intent, memory: { ...state.memory, turn: state.memory.turn + 1 } };
-  const drawn = action === 'build' ? buildDelta(reading.changes, { nodes: [...vocabulary.nodes], connections: [...vocabulary.connections] }) : {};
+  const drawn =
+    action === 'build'
+      ? buildDelta(reading.changes, { nodes: [...vocabulary.nodes], connections: [...vocabulary.connections] })
+      : {};
   const level = action === 'skip' ? state.design.level : levelAfterTurn(state.design, answers.level.choice, config);
   const delta = { ...drawn, ...(level !== state.design.level && { level }) };
   const obvious = isObvious(reading, state.design);
-  return { action, obvious, answers, reading, atoms, ...absorb(counted, atoms, reading.lifted), delta, target, candidates };
+  return {
+    action,
+    obvious,
+    answers,
+    reading,
+    atoms,
+    ...absorb(counted, atoms, reading.lifted),
+    delta,
+    target,
+    candidates,
+  };
 }
 
-function actionOf({ signal, impact }: TurnAnswers, reading: Reading, asksDeeper: boolean, config: Config, byModel: boolean): Action {
+function actionOf(
+  { signal, impact }: TurnAnswers,
+  reading: Reading,
+  asksDeeper: boolean,
+  config: Config,
+  byModel: boolean,
+): Action {
   if (signal.choice === 'drift') return 'drift';
   if (impact.choice === 'extend' || impact.choice === 'restructure') return 'build';
   if (asksDeeper) return 'deepen';

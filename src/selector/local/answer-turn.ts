@@ -19,7 +19,10 @@ export function answerTurn(reading: Reading): TurnAnswers {
 function signalOf(reading: Reading): Answer<Choice<'signal'>> {
   const { sentences, atoms, lifted, changes } = reading;
   const says = (purpose: Purpose): boolean => sentences.some((sentence) => sentence.purpose === purpose);
-  const answer = (choice: Choice<'signal'>, purpose: Purpose): Answer<Choice<'signal'>> => ({ choice, confidence: oddsOfPurpose(reading, purpose) });
+  const answer = (choice: Choice<'signal'>, purpose: Purpose): Answer<Choice<'signal'>> => ({
+    choice,
+    confidence: oddsOfPurpose(reading, purpose),
+  });
   if (says('drift')) return answer('drift', 'drift');
   if (says('design') || changes.length) return answer('arch', says('design') ? 'design' : 'lasting');
   if (says('lasting') || atoms.length || lifted.length) {

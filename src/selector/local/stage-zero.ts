@@ -18,9 +18,13 @@ export function deeperCommandTarget(text: string): string | undefined {
 /** Whether the turn is so plain that no selector need be paid for it. */
 export function isObvious({ sentences, atoms, changes, hasForeign }: Reading, design: Design): boolean {
   if (hasForeign) return false;
-  const isSmallTalk = sentences.every(({ quote, odds }) => odds.chore >= CERTAIN && quote.split(' ').length <= SHORT_TURN_WORDS);
+  const isSmallTalk = sentences.every(
+    ({ quote, odds }) => odds.chore >= CERTAIN && quote.split(' ').length <= SHORT_TURN_WORDS,
+  );
   const isFirstDesign = design.nodes.length === 0 && changes.length > 0;
-  const isOnlyFigures = sentences.every((sentence) => sentence.atoms.some(({ kind, rule, value }) => kind === 'N' && !rule && /\d/.test(value)));
+  const isOnlyFigures = sentences.every((sentence) =>
+    sentence.atoms.some(({ kind, rule, value }) => kind === 'N' && !rule && /\d/.test(value)),
+  );
   const isPlainDeepen = sentences.every(({ odds, parts }) => odds.deepen >= CERTAIN && parts.length === 1);
   return (isSmallTalk && atoms.length === 0) || isFirstDesign || isOnlyFigures || isPlainDeepen;
 }

@@ -1,5 +1,12 @@
 import { Config } from '../../../src/model/config';
-import { type Connection, connectionId, type DesignNode, NOTHING_OBSERVED, SYSTEM_ID, type Tier } from '../../../src/model/design';
+import {
+  type Connection,
+  connectionId,
+  type DesignNode,
+  NOTHING_OBSERVED,
+  SYSTEM_ID,
+  type Tier,
+} from '../../../src/model/design';
 import { NO_DRIFT } from '../../../src/model/flag';
 import { EMPTY_INTENT } from '../../../src/model/intent';
 import { EMPTY_MEMORY } from '../../../src/model/memory';
@@ -13,7 +20,19 @@ export const CONFIG = Config.parse({});
 
 export function part(id: string, tier: Tier, tech?: string, path?: string, uses: string[] = []): DesignNode {
   const paths = path ? [path] : [];
-  return { id, name: id, kind: 'component', parentId: SYSTEM_ID, tier, tech, uses, paths, notes: [], origin: 'observed', evidence: [] };
+  return {
+    id,
+    name: id,
+    kind: 'component',
+    parentId: SYSTEM_ID,
+    tier,
+    tech,
+    uses,
+    paths,
+    notes: [],
+    origin: 'observed',
+    evidence: [],
+  };
 }
 
 export function project(parts: DesignNode[], flows: string, paths: string, tables = '', topics = ''): Vocabulary {
@@ -26,7 +45,15 @@ export function project(parts: DesignNode[], flows: string, paths: string, table
     const [fromId, toId] = flow.split('>') as [string, string];
     return { id: connectionId(fromId, toId), fromId, toId, kind: 'data', label: '', origin: 'observed', evidence: [] };
   });
-  const system: DesignNode = { id: SYSTEM_ID, name: 'Project', kind: 'system', paths: [], notes: [], origin: 'observed', evidence: [] };
+  const system: DesignNode = {
+    id: SYSTEM_ID,
+    name: 'Project',
+    kind: 'system',
+    paths: [],
+    notes: [],
+    origin: 'observed',
+    evidence: [],
+  };
   const nodes = parts.length ? [system, ...parts] : [];
   return { nodes, connections, folders: [...folders], files, tables: words(tables), topics: words(topics) };
 }
@@ -80,7 +107,11 @@ export const CLINIC = project(
 
 /** One Spring app, whose layers are packages. */
 export const BANK = project(
-  [part('bank', 'api', 'spring-boot', '.', ['java', 'spring-boot', 'hibernate']), part('mysql', 'database', 'mysql'), part('rabbitmq', 'messaging', 'rabbitmq')],
+  [
+    part('bank', 'api', 'spring-boot', '.', ['java', 'spring-boot', 'hibernate']),
+    part('mysql', 'database', 'mysql'),
+    part('rabbitmq', 'messaging', 'rabbitmq'),
+  ],
   'bank>mysql bank>rabbitmq',
   `java/com/bank/controller/AccountController.java java/com/bank/service/AccountService.java
   java/com/bank/repository/AccountRepository.java java/com/bank/domain/Account.java

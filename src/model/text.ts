@@ -13,3 +13,14 @@ export function squash(text: string): string {
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? singular : plural}`;
 }
+
+const UNITS = [
+  { name: 'd', ms: 86_400_000 },
+  { name: 'h', ms: 3_600_000 },
+  { name: 'min', ms: 60_000 },
+];
+
+export function timeAgo(at: number, now = Date.now()): string {
+  const unit = UNITS.find(({ ms }) => now - at >= ms);
+  return unit ? `${Math.floor((now - at) / unit.ms)} ${unit.name} ago` : 'just now';
+}

@@ -1,0 +1,29 @@
+import { CLAUDE_EVENTS, mcpEntry } from '../claude-shape';
+import type { Host } from '../host';
+
+/** Copilot's command line and the agent inside VS Code share one settings file. */
+export const copilot: Host = {
+  id: 'copilot',
+  name: 'GitHub Copilot',
+  signs: ['.copilot', '.github/copilot-instructions.md', '.github/hooks'],
+  // Claude Code's own payloads carry no time.
+  isCaller: (payload) => 'timestamp' in payload,
+  // The command line reads the outer fields, and the editor the nested ones.
+  reply({ moment, eventName }, text) {
+    const fields = moment === 'turn-end' ? { decision: 'block', reason: text } : { additionalContext: text };
+    return { ...fields, hookSpecificOutput: { hookEventName: eventName, ...fields } };
+  },
+  settings: (launch) => [
+    {
+      file: '.github/hooks/smartypants.json',
+      format: 'json',
+      base: { version: 1 },
+      entries: CLAUDE_EVENTS.map((event) => ({
+        path: ['hooks', event],
+        item: { type: 'command', command: launch.hook('copilot') },
+      })),
+    },
+    { file: '.mcp.json', format: 'json', entries: [mcpEntry(launch)] },
+  ],
+  trustStep: 'On the command line, trust the folder when it asks.',
+};

@@ -1,0 +1,29 @@
+import { mcpEntry } from '../claude-shape';
+import type { Host } from '../host';
+
+const EVENTS = ['sessionStart', 'beforeSubmitPrompt', 'afterFileEdit', 'postToolUse', 'stop'];
+const REPLY_FIELDS: Record<string, string> = {
+  sessionStart: 'additional_context',
+  postToolUse: 'additional_context',
+  stop: 'followup_message',
+};
+
+export const cursor: Host = {
+  id: 'cursor',
+  name: 'Cursor',
+  signs: ['.cursor', '.cursorrules'],
+  isCaller: (payload) => 'cursor_version' in payload,
+  reply({ eventName }, text) {
+    const field = REPLY_FIELDS[eventName];
+    return field ? { [field]: text } : undefined;
+  },
+  settings: (launch) => [
+    {
+      file: '.cursor/hooks.json',
+      format: 'json',
+      base: { version: 1 },
+      entries: EVENTS.map((event) => ({ path: ['hooks', event], item: { command: launch.hook('cursor') } })),
+    },
+    { file: '.cursor/mcp.json', format: 'json', entries: [mcpEntry(launch)] },
+  ],
+};

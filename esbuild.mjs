@@ -1,6 +1,6 @@
 // Builds dist/. `--watch` rebuilds on change; `--minify` is for the packaged extension.
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { build, context } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
@@ -32,6 +32,8 @@ const forNode = {
 };
 
 const bundles = [
+  { ...forNode, entryPoints: { hook: 'src/cli/hook/main.ts', advisor: 'src/cli/hook/advisor.ts' } },
+  { ...forNode, entryPoints: { uninstall: 'src/editor/uninstall.ts' } },
   { ...forNode, entryPoints: { extension: 'src/editor/extension.ts', engine: 'src/editor/engine/main.ts' } },
   { ...forNode, entryPoints: { 'parse-thread': 'src/pipeline/code/parse-thread.ts' } },
   { ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
@@ -44,5 +46,9 @@ const { GRAMMAR_FILES } = await tsImport('./src/scan/grammars.ts', import.meta.u
 for (const [name, path] of Object.entries(GRAMMAR_FILES)) {
   copyFileSync(`node_modules/${path}`, `${outdir}/grammars/${name}.wasm`);
 }
+
+mkdirSync(`${outdir}/schemas`);
+const { JSON_SCHEMAS } = await tsImport('./src/store/json-schemas.ts', import.meta.url);
+for (const { name, schema } of JSON_SCHEMAS) writeFileSync(`${outdir}/schemas/${name}.json`, JSON.stringify(schema));
 
 await Promise.all(bundles.map(async (bundle) => (watch ? (await context(bundle)).watch() : build(bundle))));

@@ -8,6 +8,8 @@ import { enableProject, readConfig } from '../store/config-file';
 import { CONFIG_FILE, findUpward, isEnabled } from '../store/locations';
 import { UserError } from '../model/errors';
 
+export const EXIT_ERROR = 2;
+
 /** Adds one command to the program. An action sets `process.exitCode` to 1 for drift; errors are thrown. */
 export type AddCommand = (program: Command) => void;
 
@@ -39,8 +41,12 @@ export async function ask(project: Project, request: Request): Promise<Outcome> 
   }
 }
 
-export function printOutcome({ summary, details = [] }: Outcome): void {
-  console.log([summary, ...details.map((line) => `  ${line}`)].join('\n'));
+export function formatOutcome({ summary, details = [] }: Outcome): string {
+  return [summary, ...details].join('\n  ');
+}
+
+export function printOutcome(outcome: Outcome): void {
+  console.log(formatOutcome(outcome));
 }
 
 export function printJson(data: unknown): void {

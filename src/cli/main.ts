@@ -1,18 +1,36 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../model/errors';
+import { EXIT_ERROR } from './command';
 import { addCatchUp } from './commands/catchup';
 import { addCheck } from './commands/check';
 import { addDeeper } from './commands/deeper';
+import { addDoctor } from './commands/doctor';
 import { addDrift } from './commands/drift';
 import { addExport } from './commands/export';
+import { addInit } from './commands/init';
 import { addIntent } from './commands/intent';
+import { addMcp } from './commands/mcp';
 import { addReset } from './commands/reset';
 import { addReview } from './commands/review';
 import { addSay } from './commands/say';
+import { addWorker } from './commands/worker';
 
-const EXIT_ERROR = 2;
-const COMMANDS = [addCatchUp, addSay, addCheck, addReview, addDeeper, addIntent, addDrift, addExport, addReset];
+const COMMANDS = [
+  addInit,
+  addCatchUp,
+  addSay,
+  addCheck,
+  addReview,
+  addDeeper,
+  addIntent,
+  addDrift,
+  addExport,
+  addDoctor,
+  addReset,
+  addMcp,
+  addWorker,
+];
 
 const program = new Command('smartypants')
   .description('A diagram of your system, the intent you stated, and the places where code drifts from it.')

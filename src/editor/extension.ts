@@ -1,15 +1,17 @@
 import type * as vscode from 'vscode';
+import { registerAgents } from './agents/register-agents';
 import { registerCatchUp } from './commands/catch-up';
 import { registerGoDeeper } from './commands/go-deeper';
 import { registerReset } from './commands/reset';
 import { registerTell } from './commands/tell';
 import { registerDiagram } from './diagram/register-diagram';
 import { registerDrift } from './drift/register-drift';
+import { registerHealth } from './health/register-health';
 import { registerIntent } from './intent/register-intent';
 import { Sessions } from './sessions';
 
 const COMMANDS = [registerCatchUp, registerGoDeeper, registerTell, registerReset];
-const FEATURES = [registerDiagram, registerDrift, registerIntent];
+const FEATURES = [registerDiagram, registerDrift, registerIntent, registerAgents, registerHealth];
 
 let sessions: Sessions | undefined;
 

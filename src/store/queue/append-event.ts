@@ -3,10 +3,17 @@ import type { Event } from '../../model/event';
 import { statePath } from '../locations';
 import { APPEND, ensureStateFolder } from '../state-folder';
 
-export const QUEUE_FILE = 'queue.jsonl';
+/** In the order that events move through them. */
+export const QUEUE_FILES = {
+  waiting: 'queue.jsonl',
+  /** The events that the worker has taken and not yet finished. */
+  taken: 'queue.taken.jsonl',
+  /** Events that wait for a damaged file to be mended. */
+  held: 'queue.held.jsonl',
+};
 
 /** Safe from any number of processes at once, with no lock: each event is a single appending write. */
-export function appendEvent(root: string, event: Event, name = QUEUE_FILE): void {
+export function appendEvent(root: string, event: Event, name = QUEUE_FILES.waiting): void {
   ensureStateFolder(root);
   const path = statePath(root, name);
   // The leading newline keeps this event apart from one that a full disk cut short.

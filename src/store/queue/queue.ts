@@ -5,12 +5,9 @@ import { removeStateFile, writeStateFile } from '../local-file';
 import { statePath } from '../locations';
 import { log } from '../log';
 import { readText } from '../read-text';
-import { appendEvent, QUEUE_FILE } from './append-event';
+import { appendEvent, QUEUE_FILES } from './append-event';
 
-/** The events that the worker has taken and not yet finished. */
-const TAKEN_FILE = 'queue.taken.jsonl';
-/** Events that wait for a damaged file to be mended. */
-const HELD_FILE = 'queue.held.jsonl';
+const { waiting: QUEUE_FILE, taken: TAKEN_FILE, held: HELD_FILE } = QUEUE_FILES;
 /** Events that cannot be handled. */
 export const SET_ASIDE_FILE = 'queue.set-aside.jsonl';
 
@@ -23,10 +20,6 @@ export function queuedEvents(root: string): Event[] {
 
 export function hasQueuedEvents(root: string): boolean {
   return [TAKEN_FILE, QUEUE_FILE].some((name) => existsSync(statePath(root, name)));
-}
-
-export function hasHeldEvents(root: string): boolean {
-  return existsSync(statePath(root, HELD_FILE));
 }
 
 /** The next batch, for the lock's holder: what a killed worker left, else the held events if wanted, else the queue. */

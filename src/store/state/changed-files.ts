@@ -6,7 +6,7 @@ import { DamagedFileError } from '../parse-document';
 import { readText } from '../read-text';
 import { formatDocument } from './format';
 import type { Loaded } from './load-state';
-import { lastGoodName, STATE_FILES, STATE_KEYS } from './state-files';
+import { damagedName, lastGoodName, STATE_FILES, STATE_KEYS } from './state-files';
 
 const WAY_BACK = 'Mend it, or let Doctor restore the last good version.';
 
@@ -20,7 +20,7 @@ export function changedFiles(root: string, before: Loaded<State>, after: State):
     if (!isDue && sameData(before.state[key], after[key])) continue;
     if (problem && (file.precious || problem.newer))
       throw new DamagedFileError([problem], problem.newer ? '' : WAY_BACK);
-    if (problem) files[`damaged/${file.name}`] = readText(statePath(root, file.name)) ?? '';
+    if (problem) files[damagedName(file)] = readText(statePath(root, file.name)) ?? '';
     // Parsing first gives a fixed order of fields, and never stores what could not be read back.
     const text = formatDocument({ version: 1, ...file.schema.parse({ version: 1, ...after[key] }) });
     files[file.name] = text;

@@ -31,6 +31,11 @@ export function lastGoodName({ name }: StateFile): string {
   return `last-good/${name}`;
 }
 
+/** Where a damaged version is kept when it is replaced. */
+export function damagedName({ name }: StateFile): string {
+  return `damaged/${name}`;
+}
+
 function withoutVersion({ version: _version, ...data }: { version: number }): object {
   return data;
 }

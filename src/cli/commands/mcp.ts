@@ -1,0 +1,11 @@
+import { type AddCommand, currentProject } from '../command';
+
+export const addMcp: AddCommand = (program) =>
+  program
+    .command('mcp')
+    .description('serve the diagram, the intent and the rules to an agent, over MCP on stdio')
+    .action(async () => {
+      // No other command should pay for loading the SDK.
+      const { serve } = await import('../mcp/server');
+      await serve(currentProject(process.env.CLAUDE_PROJECT_DIR));
+    });

@@ -1,0 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../../model/errors';
+import { drainIfFree } from '../../pipeline/worker/drain';
+import { log } from '../../store/log';
+import { hasQueuedEvents } from '../../store/queue/queue';
+import { type AddCommand, currentProject } from '../command';
+
+const POLL_INTERVAL_MS = 25;
+
+/** Started by hooks, never by people. It exits when the queue is empty, or when another worker has it. */
+export const addWorker: AddCommand = (program) =>
+  program
+    .command('worker', { hidden: true })
+    .option('--wait', 'if another worker has the queue, wait until it is empty')
+    .action(async ({ wait }: { wait?: boolean }) => {
+      const project = currentProject();
+      try {
+        await drainIfFree(project);
+        while (wait && hasQueuedEvents(project.root)) await sleep(POLL_INTERVAL_MS).then(() => drainIfFree(project));
+      } catch (error) {
+        log(project.root, `The worker stopped: ${messageOf(error)}`);
+        throw error;
+      }
+    });

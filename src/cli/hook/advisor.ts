@@ -1,0 +1,21 @@
+// The heavy half of the hook, bundled apart from it.
+import type { Flag } from '../../model/flag';
+import { type Briefing, briefingOn } from '../../pipeline/agents/briefing';
+import { checkFile, checkProject } from '../../pipeline/drift/fast-lane';
+import { openProject, type Project } from '../../pipeline/project';
+import { loadState } from '../../store/state/load-state';
+
+const open = (root: string): Project => openProject(root, { distFolder: __dirname, trusted: true });
+
+export function brief(root: string, prompt: string): Briefing {
+  return briefingOn(loadState(root, ['intent']).state.intent.atoms, prompt);
+}
+
+export async function check(root: string, files: string[]): Promise<Flag[]> {
+  const project = open(root);
+  return (await Promise.all(files.map((file) => checkFile(project, file)))).flat();
+}
+
+export async function checkAll(root: string): Promise<Flag[]> {
+  return (await checkProject(open(root))).flags;
+}

@@ -1,0 +1,12 @@
+import * as vscode from 'vscode';
+import { registerCommand } from '../command';
+import type { Sessions } from '../sessions';
+import { showStatusItem } from './status-item';
+
+export function registerHealth(context: vscode.ExtensionContext, sessions: Sessions): void {
+  context.subscriptions.push(
+    showStatusItem(sessions),
+    registerCommand('doctor', async () => (await import('./doctor')).showDoctor(sessions.require())),
+    registerCommand('menu', () => vscode.commands.executeCommand('workbench.action.quickOpen', '>Smartypants: ')),
+  );
+}

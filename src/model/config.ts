@@ -3,15 +3,18 @@ import * as z from 'zod';
 export const Flavor = z.enum(['claude', 'codex', 'pi', 'grok', 'muse', 'meta', 'vscode', 'openai-compatible', 'local']);
 export type Flavor = z.infer<typeof Flavor>;
 
+/** It becomes an argument of a program, so it must not be able to pass for an option. */
+const ModelName = z.string().regex(/^\w[\w.:/@[\]+-]{0,199}$/, 'That is not the name of a model');
+
 /** It comes with a cloned repository, so it never names an executable, an address, a key, consent or a cap. */
 export const Config = z.object({
   flavor: Flavor.optional().describe('Who draws: a model provider, or "local" for no model at all.'),
-  model: z.string().optional().describe("The builder's model."),
+  model: ModelName.optional().describe("The builder's model."),
   decider: z
     .enum(['auto', 'jev', 'claude', 'meta', 'heuristic'])
     .default('auto')
     .describe('Who sorts turns and edits.'),
-  deciderModel: z.string().optional().describe("The decider's model."),
+  deciderModel: ModelName.optional().describe("The decider's model."),
   deciderEffort: z.enum(['low', 'medium', 'high', 'xhigh', 'max']).default('high').describe("The decider's effort."),
   minConfidence: z.number().min(0).max(1).default(0.6).describe('A decider that is less sure than this never skips.'),
   depth: z.enum(['auto', 'system', 'component', 'module']).default('auto').describe('The level of the diagram.'),

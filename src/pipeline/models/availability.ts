@@ -1,0 +1,88 @@
+import { unique } from '../../model/collections';
+import type { Config } from '../../model/config';
+import type { Keys, ProviderId } from '../../model/provider-id';
+import { count } from '../../model/text';
+import { DIRECTORY, trainsOnPrompts } from '../../providers/directory';
+import { findAccess } from '../../providers/find-access';
+import type { Access, EditorModel } from '../../providers/provider';
+import { chainFor } from '../../selector/chain';
+import { consentOf } from '../../store/models/consent';
+import type { UserFile } from '../../store/models/user-file';
+
+/** Where we run, as far as it decides which models can be called. */
+export interface Setting {
+  root: string;
+  trusted: boolean;
+  keys?: Keys;
+  editorModel?: EditorModel;
+}
+
+export interface Obstacle {
+  state: 'untrusted' | 'missing' | 'no-consent' | 'paused' | 'capped' | 'down';
+  /** A sentence that says why, and what to do. */
+  message: string;
+}
+
+export function builderOf({ flavor = 'claude' }: Config): ProviderId | undefined {
+  return flavor === 'local' ? undefined : flavor;
+}
+
+/** Everyone whom this config could have us call, the builder first. */
+export function providersOf(config: Config): ProviderId[] {
+  return unique([builderOf(config) ?? [], chainFor(config)].flat());
+}
+
+export function accessTo(
+  id: ProviderId,
+  setting: Setting,
+  { programs, baseUrl }: UserFile,
+): ReturnType<typeof findAccess> {
+  return findAccess(id, { ...setting, env: process.env, programs, baseUrl });
+}
+
+/** Consent is given to this text, so a change of address asks again. */
+export function recipientOf(id: ProviderId, { url }: Access): string {
+  return DIRECTORY[id].recipient + (url ? ` at ${new URL(url).origin}` : '');
+}
+
+export function downKey(id: ProviderId, model: string | undefined): string {
+  return `${id} ${model ?? DIRECTORY[id].defaultModel ?? ''}`.trim();
+}
+
+/** How to call the provider now, or why it must not or cannot be called. */
+export function availability(
+  id: ProviderId,
+  model: string | undefined,
+  setting: Setting,
+  user: UserFile,
+): Access | Obstacle {
+  const { name } = DIRECTORY[id];
+  if (!setting.trusted) return { state: 'untrusted', message: 'No model is called in an untrusted workspace.' };
+  const access = accessTo(id, setting, user);
+  if ('missing' in access) return { state: 'missing', message: `${name} is not set up: ${access.missing}.` };
+  if (model && trainsOnPrompts(model) && !user.allowTrainingTiers) {
+    return { state: 'missing', message: `${model} may be trained on what it is sent, so it is not called.` };
+  }
+  if (consentOf(setting.root, user)[id] !== recipientOf(id, access)) {
+    const message = `${name} is not allowed in this project. Use "Allow a Model", or run "smartypants consent".`;
+    return { state: 'no-consent', message };
+  }
+  return limitReached(user) ?? outage(name, user.down[downKey(id, model)]) ?? access;
+}
+
+function limitReached({ paused, today, caps }: UserFile): Obstacle | undefined {
+  if (paused) return { state: 'paused', message: 'Model calls are paused.' };
+  const cap =
+    today.calls >= caps.calls ? count(caps.calls, 'call') : today.dollars >= caps.dollars && inDollars(caps.dollars);
+  return cap ? { state: 'capped', message: `Today's cap of ${cap} is reached.` } : undefined;
+}
+
+function outage(name: string, down: UserFile['down'][string] | undefined): Obstacle | undefined {
+  if (!down || down.until <= Date.now()) return undefined;
+  const time = new Date(down.until).toTimeString().slice(0, 5);
+  return { state: 'down', message: `${name} failed (${down.reason}) and is left alone until ${time}.` };
+}
+
+export function inDollars(amount: number): string {
+  return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
+}

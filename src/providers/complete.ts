@@ -1,0 +1,45 @@
+import type { ProviderId } from '../model/provider-id';
+import { redact } from '../model/redact';
+import { editor } from './editor';
+import { meta, openAiCompatible } from './http/chat-completions';
+import { jev } from './http/jev';
+import { claude } from './programs/claude';
+import { codex } from './programs/codex';
+import { grok } from './programs/grok';
+import { muse } from './programs/muse';
+import { pi } from './programs/pi';
+import { type Call, ModelError, type Provider, type Question, type Spent } from './provider';
+
+const PROVIDERS: Record<ProviderId, Provider> = {
+  ...{ claude, codex, pi, grok, muse },
+  ...{ meta, jev, 'openai-compatible': openAiCompatible, vscode: editor },
+};
+
+/** The one way out to a model. It redacts what goes, keeps to the time limit, and checks what comes back. */
+export async function complete<T>(id: ProviderId, call: Call & Question<T>): Promise<{ answer: T; spent: Spent }> {
+  const timeUp = AbortSignal.timeout(call.timeoutMs);
+  const signal = AbortSignal.any([call.signal, timeUp]);
+  const outgoing = {
+    ...call,
+    signal,
+    system: redact(call.system),
+    prompt: redact(call.prompt),
+    menus: tidy(call.menus),
+  };
+  const { answer, spent } = await PROVIDERS[id](outgoing).catch((error: unknown) => {
+    call.signal.throwIfAborted();
+    throw timeUp.aborted ? new ModelError('down', `it gave no answer within ${call.timeoutMs / 1000} s`) : error;
+  });
+  if (answer === undefined) throw new ModelError('bad-reply', 'it did not answer with JSON', spent);
+  const checked = call.answer.safeParse(tidy(answer));
+  if (checked.success) return { answer: checked.data, spent };
+  const where = checked.error.issues[0]?.path.join('.');
+  throw new ModelError('bad-reply', `its answer does not fit the schema${where ? ` at ${where}` : ''}`, spent);
+}
+
+/** Redacts every string, and leaves out the nulls that stand for absent fields under a strict schema. */
+function tidy<T>(data: T): T {
+  const revive = (_name: string, value: unknown): unknown =>
+    typeof value === 'string' ? redact(value) : (value ?? undefined);
+  return data === undefined ? data : (JSON.parse(JSON.stringify(data), revive) as T);
+}

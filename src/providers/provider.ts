@@ -1,0 +1,72 @@
+import type * as z from 'zod';
+import type { Config } from '../model/config';
+
+export type Effort = 'minimal' | Config['deciderEffort'];
+export type Purpose = 'select' | 'build' | 'drift' | 'sync' | 'deepen' | 'read' | 'synthesise';
+
+/** What the selector or the builder asks, whoever is to answer. */
+export interface Question<Answer = unknown> {
+  purpose: Purpose;
+  system: string;
+  prompt: string;
+  answer: z.ZodType<Answer>;
+  effort: Effort;
+  timeoutMs: number;
+  model?: string;
+  /** The same question as closed menus, for a provider that takes no schema. */
+  menus?: Record<string, { question: string; options: Record<string, string> }>;
+  /** Files by path, for a provider that can be given tools to read them. It is given no others. */
+  library?: ReadonlyMap<string, string>;
+}
+
+/** The editor's language model API. It resolves to the model's text. */
+export type EditorModel = (
+  request: { prompt: string; model?: string },
+  signal: AbortSignal,
+) => Promise<{ text: string; inputTokens: number; outputTokens: number }>;
+
+/** How a provider is reached. None of it ever comes from the project. */
+export interface Access {
+  program?: string;
+  url?: string;
+  key?: string;
+  editorModel?: EditorModel;
+}
+
+export interface Call extends Question {
+  access: Access;
+  /** What is left of the day's cap. */
+  maxDollars: number;
+  signal: AbortSignal;
+}
+
+export interface Spent {
+  inputTokens: number;
+  outputTokens: number;
+  /** Only where the provider says. */
+  dollars?: number;
+  /** The model that answered, where the provider says. */
+  model?: string;
+}
+
+export interface Completion {
+  /** Not yet checked against the question's schema. */
+  answer: unknown;
+  spent: Spent;
+}
+
+/** One way of getting a question to a model. It fails with a `ModelError`. */
+export type Provider = (call: Call) => Promise<Completion>;
+
+export const NOTHING_SPENT: Spent = { inputTokens: 0, outputTokens: 0 };
+
+export class ModelError extends Error {
+  constructor(
+    /** `down` would fail again at once; after a `bad-reply` the next question may fare better; `refused` was never sent. */
+    readonly kind: 'down' | 'bad-reply' | 'refused',
+    message: string,
+    readonly spent = NOTHING_SPENT,
+  ) {
+    super(message);
+  }
+}

@@ -13,6 +13,8 @@ export interface Git {
   /** The files that differ between a commit and the head; with no commit, all of them. */
   filesSince(id: string | undefined): Promise<string[]>;
   textAt(id: string, file: string): Promise<string | undefined>;
+  /** The text files, tracked or not, that hold any of these words in any case. */
+  filesContaining(words: readonly string[]): Promise<string[]>;
 }
 
 const TIMEOUT_MS = 20_000;
@@ -51,6 +53,11 @@ export async function openGit(root: string): Promise<Git | undefined> {
     async filesSince(id) {
       const listing = id ? ['diff-tree', '--relative', '--no-renames'] : ['ls-tree'];
       return splitOnNul(await plain.raw(...listing, '-r', '-z', '--name-only', ...(id ? [id] : []), 'HEAD'));
+    },
+    async filesContaining(words) {
+      const patterns = words.filter(Boolean).flatMap((word) => ['-e', word]);
+      const options = ['-I', '-l', '-z', '-i', '-F', '--untracked', '--no-textconv', '--no-full-name', '--no-color'];
+      return patterns.length > 0 ? splitOnNul(await plain.raw('grep', ...options, ...patterns, '--', '.')) : [];
     },
     textAt: async (id, file) =>
       COMMIT_ID.test(id) ? plain.raw('cat-file', 'blob', `${id}:${prefix}${file}`).catch(() => undefined) : undefined,

@@ -32,6 +32,8 @@ describe('openGit', () => {
     assert.deepEqual(await repository.filesSince(first), ['é b.ts']);
     assert.deepEqual(await repository.filesSince(undefined), ['gone.ts', 'é b.ts']);
     assert.deepEqual(await repository.commitAt(1e12 + 5000), { id: first, time: 1e12 });
+    assert.deepEqual(await repository.filesContaining(['TWO', 'x', '--help']), ['é b.ts']);
+    assert.deepEqual(await repository.filesContaining(['three']), []);
     assert.equal(await repository.textAt(first, 'é b.ts'), 'one');
     assert.equal(await repository.textAt(first, 'new/d.ts'), undefined);
   });

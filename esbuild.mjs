@@ -51,4 +51,25 @@ mkdirSync(`${outdir}/schemas`);
 const { JSON_SCHEMAS } = await tsImport('./src/store/json-schemas.ts', import.meta.url);
 for (const { name, schema } of JSON_SCHEMAS) writeFileSync(`${outdir}/schemas/${name}.json`, JSON.stringify(schema));
 
-await Promise.all(bundles.map(async (bundle) => (watch ? (await context(bundle)).watch() : build(bundle))));
+if (watch) await Promise.all(bundles.map(async (bundle) => (await context(bundle)).watch()));
+else {
+  const results = await Promise.all(bundles.map((bundle) => build({ ...bundle, metafile: true })));
+  const grammars = Object.values(GRAMMAR_FILES).map((path) => `node_modules/${path}`);
+  const bundled = [...results.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...grammars];
+  writeFileSync(`${outdir}/third-party-notices.txt`, noticesFor(bundled));
+}
+
+/** The licence texts of the packages that these files belong to. */
+function noticesFor(files) {
+  const packageFolder = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+  const folders = new Set(files.flatMap((file) => packageFolder.exec(file)?.[0] ?? []));
+  const notices = [...folders].map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const licences = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    const texts = licences.map((file) => readFileSync(`${folder}/${file}`, 'utf8').trim());
+    return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  });
+  const heading = `Smartypants includes the following software. Its tree-sitter grammars belong to their upstream authors:
+the one for HCL under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0).`;
+  return `${[heading, ...notices.sort()].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+}

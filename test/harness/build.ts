@@ -17,7 +17,6 @@ export async function buildPackage(): Promise<string> {
     // There is no public repository for the README's links to point into.
     allowMissingRepository: true,
     rewriteRelativeLinks: false,
-    skipLicense: true,
   });
   return VSIX;
 }

@@ -54,7 +54,6 @@ describe('a first run, with the installed package', () => {
 
   it('draws the system from the context menu of a folder', async () => {
     await workbench.explorerMenu('.', 'Smartypants: Catch Up on This Folder');
-    panel = await workbench.sidePanel();
     for (const id of COMPONENTS) await box(id).waitFor();
     for (const id of FLOWS) await arrow(id).waitFor({ state: 'attached' });
   });

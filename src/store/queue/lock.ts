@@ -3,7 +3,7 @@ import lockfile from 'proper-lockfile';
 import { codeOf } from '../../model/errors';
 import { statePath } from '../locations';
 import { ensureStateFolder } from '../state-folder';
-import { LOCK_FILE, STALE_MS } from './lock-state';
+import { isWorkerRunning, LOCK_FILE, STALE_MS } from './lock-state';
 
 export interface WorkerLock {
   /** False once another worker has taken over, as after a long sleep. Ask before each write. */
@@ -11,18 +11,31 @@ export interface WorkerLock {
   release(): Promise<void>;
 }
 
+const HEARTBEAT_MS = 1000;
+
 /** The project's one worker lock, or undefined while someone else has it. */
 export async function tryLock(root: string): Promise<WorkerLock | undefined> {
   ensureStateFolder(root);
-  const lockfilePath = statePath(root, LOCK_FILE);
+  if (isWorkerRunning(root)) return undefined;
+  // Two workers that both find a dead one's lock could each remove the other's new one, so they go in one at a time.
+  const door = await acquire(statePath(root, `${LOCK_FILE}.door`));
+  if (!door) return undefined;
+  try {
+    return await acquire(statePath(root, LOCK_FILE));
+  } finally {
+    await door.release();
+  }
+}
+
+async function acquire(path: string): Promise<WorkerLock | undefined> {
   const identity = (): string => {
-    const stats = statSync(lockfilePath, { throwIfNoEntry: false });
+    const stats = statSync(path, { throwIfNoEntry: false });
     return `${stats?.ino} ${stats?.birthtimeMs}`;
   };
   let lost = false;
   try {
-    const onCompromised = (): void => void (lost = true);
-    const unlock = await lockfile.lock(statePath(root), { lockfilePath, stale: STALE_MS, update: 1000, onCompromised });
+    const timing = { stale: STALE_MS, update: HEARTBEAT_MS, onCompromised: () => void (lost = true) };
+    const unlock = await lockfile.lock(path, { lockfilePath: path, realpath: false, ...timing });
     const ours = identity();
     const isHeld = (): boolean => !lost && identity() === ours;
     return { isHeld, release: async () => (isHeld() ? unlock() : undefined) };

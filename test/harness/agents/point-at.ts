@@ -6,7 +6,7 @@ const KEY = 'dummy-key';
 
 type Setup = (url: string) => { variables?: NodeJS.ProcessEnv; files?: Record<string, string> };
 
-const SETUPS: Record<Exclude<Agent, 'gemini'>, Setup> = {
+const SETUPS: Record<Agent, Setup> = {
   claude: (url) => ({
     variables: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' },
   }),
@@ -34,6 +34,15 @@ const SETUPS: Record<Exclude<Agent, 'gemini'>, Setup> = {
       ].join('\n'),
     },
   }),
+  gemini: (url) => ({
+    variables: { GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url, GEMINI_MODEL: 'gemini-2.5-flash' },
+    files: {
+      '.gemini/settings.json': JSON.stringify({
+        security: { auth: { selectedType: 'gemini-api-key' } },
+        privacy: { usageStatisticsEnabled: false },
+      }),
+    },
+  }),
   copilot: (url) => ({
     variables: {
       ...{ COPILOT_PROVIDER_TYPE: 'anthropic', COPILOT_PROVIDER_BASE_URL: url, COPILOT_PROVIDER_API_KEY: KEY },
@@ -43,7 +52,7 @@ const SETUPS: Record<Exclude<Agent, 'gemini'>, Setup> = {
 };
 
 /** Writes the agent's settings into a scratch home folder, and returns the variables that send it to a scripted model. */
-export function pointAt(agent: keyof typeof SETUPS, url: string, home: string): NodeJS.ProcessEnv {
+export function pointAt(agent: Agent, url: string, home: string): NodeJS.ProcessEnv {
   const { variables, files = {} } = SETUPS[agent](url);
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(home, name)), { recursive: true });

@@ -90,11 +90,24 @@ const openAiChat: Protocol = ({ text, calls = [] }, tokens, { model, stream }) =
     : { ...common, object: 'chat.completion', choices: [{ ...choice, message }] };
 };
 
+const geminiContent = ({ text, calls = [] }: Said, tokens: Tokens) => {
+  const parts = [
+    ...(text === undefined ? [] : [{ text }]),
+    ...calls.map(({ name, input }) => ({ functionCall: { name, args: input } })),
+  ];
+  return {
+    candidates: [{ index: 0, content: { role: 'model', parts }, finishReason: 'STOP' }],
+    usageMetadata: { promptTokenCount: tokens.input, candidatesTokenCount: tokens.output },
+  };
+};
+
 /** By the end of the request's path. */
 export const PROTOCOLS: Record<string, Protocol> = {
   '/messages': anthropicMessages,
   '/responses': openAiResponses,
   '/chat/completions': openAiChat,
+  ':generateContent': geminiContent,
+  ':streamGenerateContent': (said, tokens) => [{ type: 'message', ...geminiContent(said, tokens) }],
   '/systemone': ({ text = '{}' }, tokens, { model }) => ({
     model,
     answers: JSON.parse(text),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { agentsEnvironment } from '../agents/programs';
 import { build, buildPackage } from '../build';
 import { toolsEnvironment } from '../editor/tools';
+import { installWithNpm } from '../npm-installs';
 import { ROOT, RUN_TASK } from '../paths';
 import { npmScript, runCommand, type Command } from '../processes';
 import { runSandboxed } from '../sandbox';
@@ -59,7 +60,13 @@ async function ui(files = testFiles('ui')): Promise<Tally> {
 
 async function agents(files = testFiles('agents')): Promise<Tally> {
   await build();
-  return runMocha([...MOCHA, ...END_TO_END, ...files], 'spec', await agentsEnvironment());
+  const tools = { ...(await agentsEnvironment()), ...(await toolsEnvironment(ROOT)) };
+  return runMocha([...MOCHA, ...END_TO_END, ...files], 'spec', tools);
+}
+
+async function install(files = testFiles('install')): Promise<Tally> {
+  const tools = { ...(await installWithNpm()), ...(await toolsEnvironment(await buildPackage())) };
+  return runMocha([...MOCHA, ...END_TO_END, ...files], 'spec', tools);
 }
 
 /** In the order in which `npm test` runs them. */
@@ -71,4 +78,5 @@ export const SUITES: Record<string, Suite> = {
   host,
   ui,
   agents,
+  install,
 };

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { lastHeard } from '../../src/store/agent-marks';
+import { queuedEvents } from '../../src/store/queue/queue';
+import { loadState } from '../../src/store/state/load-state';
+import type { Agent } from '../harness/agents/programs';
+import { eventually } from '../harness/eventually';
+import { ROOT } from '../harness/paths';
+import { copySample, scratchFolder } from '../harness/scratch';
+import { DRIVER_IMPORT, RULE } from '../harness/story';
+import { DRIVERS, runTurn } from './run-turn';
+
+const EARLIER = 'No MongoDB in this project.';
+const timesIn = (text: string, part: string) => text.split(part).length - 1;
+
+/** The others also run Claude Code's hooks, so they hear every event twice. */
+const ALSO_CONNECTED: Partial<Record<Agent, string>> = { grok: ',claude', copilot: ',claude' };
+/** The rest keep MCP tools out of their first request, or have no MCP. */
+const LISTS_TOOLS: Agent[] = ['claude', 'gemini', 'copilot'];
+
+for (const agent of Object.keys(DRIVERS) as Agent[]) {
+  describe(`the hooks in the real ${agent}`, () => {
+    const [folder, home] = [copySample(), scratchFolder()];
+    let requests: string[];
+
+    before(async () => {
+      const cli = (...args: string[]) =>
+        execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], {
+          cwd: folder,
+          env: { ...process.env, HOME: home },
+          stdio: 'pipe',
+        });
+      cli('init', '--yes', '--agents', agent + (ALSO_CONNECTED[agent] ?? ''));
+      cli('say', EARLIER);
+      const { write, shell } = DRIVERS[agent];
+      const calls = [
+        write(join(folder, 'web/src/report.ts'), `// A report\n${DRIVER_IMPORT}\n`),
+        shell(`cp web/src/report.ts web/src/copy.ts`),
+      ];
+      requests = await runTurn(agent, { folder, home, prompt: `Add a report page. Remember, ${RULE}.`, calls });
+      await eventually(() =>
+        assert.ok(!existsSync(join(folder, '.smartypants/worker.lock')) && !queuedEvents(folder).length),
+      );
+    });
+
+    it('tell it the standing intent', () => assert.ok(requests[agent === 'grok' ? 1 : 0]!.includes(EARLIER)));
+
+    it('put the file, the line and the sentence of this very turn into its next request', () => {
+      assert.match(requests[1]!, new RegExp(`web/src/report\\.ts:2: [^\\n]{0,200}${RULE}`));
+      assert.equal(timesIn(requests.at(-1)!, 'web/src/report.ts:2'), 1);
+    });
+
+    it('send it back once for what its shell command broke', () => {
+      assert.deepEqual(
+        requests.map((request) => timesIn(request, 'web/src/copy.ts:2')),
+        [0, 0, 0, 1],
+      );
+    });
+
+    it('hear its turn once, and take none of our feedback for a turn', () => {
+      const { memory, drift } = loadState(folder).state;
+      assert.equal(memory.turn, 2);
+      assert.deepEqual(
+        drift.flags.map(({ file }) => file),
+        ['web/src/copy.ts', 'web/src/report.ts'],
+      );
+      assert.deepEqual(
+        lastHeard(folder).map(({ host }) => host),
+        [agent],
+      );
+    });
+
+    if (LISTS_TOOLS.includes(agent))
+      it('offer it our MCP tools', () => assert.ok(requests.at(-1)!.includes('read_intent')));
+  });
+}

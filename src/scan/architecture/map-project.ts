@@ -10,6 +10,7 @@ import { unitBases } from './parts/code-bases';
 import { codeParts } from './parts/code-parts';
 import { findDeployments } from './parts/deployments';
 import { enrichParts, identifyImages } from './parts/enrich';
+import { ingressParts } from './parts/ingress';
 import { matchCode } from './parts/match-code';
 import { productParts } from './parts/products';
 import { findConfigFolders, findSettings } from './parts/settings';
@@ -24,12 +25,12 @@ export function mapProject(index: FactIndex, projectName: string): ProjectMap {
   const deployments = findDeployments(facts, optIn, chartRenderer(charts));
   const bases = unitBases(units, facts);
   const matches = matchCode(deployments, bases, facts, projectName);
-  const code = codeParts(bases, matches, facts, projectName);
+  const code = codeParts(bases, deployments, matches, facts, projectName);
   const products = productParts(deployments.filter((deployment) => !matches.has(deployment)));
 
   const outline: ProjectMap = {
     name: projectName,
-    parts: withUniqueIds([...code.parts, ...products]),
+    parts: withUniqueIds([...code.parts, ...products, ...ingressParts(deployments, facts)]),
     ignored: [...code.ignored, ...optIn],
     configFolders: [],
     settings: [],

@@ -5,11 +5,12 @@ import type { Usage } from '../../model/usage';
 import { drawArrows } from './draw/arrows';
 import { attributeUsages } from './draw/attribute';
 import { findBoundaries } from './draw/boundaries';
-import { boxOf } from './draw/box';
-import { findCalls, type Call } from './draw/calls';
+import { boxOf, type Call } from './draw/box';
+import { findCalls } from './draw/calls';
 import { customaryCalls } from './draw/customary-calls';
 import { frontEndCalls, twinCalls } from './draw/implied-calls';
 import { componentNode, libraryNodes, systemNode } from './draw/nodes';
+import { rolesByFileName } from './draw/messages';
 import { withoutStrays } from './draw/strays';
 import { findZones } from './draw/zones';
 import { gatherFacts } from './located';
@@ -56,7 +57,10 @@ export function observe({ index, map, usages }: Scan): Observation {
   ];
   return {
     nodes: sortBy(nodes, ({ id }) => id),
-    connections: drawArrows([...callsTo.values()].filter((group) => !isTelemetryFanIn(group)).flat()),
+    connections: drawArrows(
+      [...callsTo.values()].filter((group) => !isTelemetryFanIn(group)).flat(),
+      rolesByFileName(facts, directory),
+    ),
     zones,
     boundaries: findBoundaries(usages, facts, directory).filter(({ nodeIds }) => nodeIds.every((id) => drawn.has(id))),
   };

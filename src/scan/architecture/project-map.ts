@@ -30,8 +30,8 @@ export interface Code {
   dependencies: Dependency[];
   /** The folders of the units that it depends on. */
   dependsOn: string[];
-  /** Whether the scan reads its language, so that silence in its code means something. */
-  readable: boolean;
+  /** How many of its source files the scan can read. With none, silence in its code means nothing. */
+  files: number;
   /** The gRPC services that it implements. */
   serves: string[];
   /** The ports that its code and configuration name. */

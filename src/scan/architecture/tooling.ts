@@ -1,12 +1,12 @@
 import { keyWords } from '../deploy/config-keys';
 
 const TOOLING_FOLDER =
-  /(?:^|\/)(?:\.[^/]+|tools?|tooling|scripts?|hack|buildSrc|build-logic|xtask|devtools|dev|contrib|templates?|playgrounds?|sandbox|storybook|cdk|pulumi|seeds?|seeders|[^/]*AppHost)\//;
+  /(?:^|\/)(?:\.[^/]+|tools?|tooling|scripts?|hack|buildSrc|build-logic|xtask|dev-?tools|dev|contrib|templates?|playgrounds?|sandbox|storybook|cdk|pulumi|seeds?|seeders|[^/]*AppHost)\//;
 const TEST_VARIANT = /[.-](?:ci|tests?|testing|e2e|bench(?:mark)?|cypress|playwright)[.-][^/]*$/;
 
 /** The words that name a service which only sets up, checks or inspects the system. */
 const TOOLING_WORDS = new Set(
-  `init setup prep seed seeder migrate migration migrations migrator prestart bootstrap createbuckets backup backups certbot
+  `tools init setup prep seed seeder migrate migration migrations migrator prestart bootstrap createbuckets backup backups certbot
   test tests e2e cypress playwright selenium lint storybook devcontainer docs flower wait watchtower autoheal toolbox
   busybox release webpack`.split(/\s+/),
 );

@@ -1,17 +1,14 @@
 import { techById } from '../../../catalog/lookup';
-import { groupBy, sortBy, unique, uniqueBy } from '../../../model/collections';
+import { sortBy, uniqueBy } from '../../../model/collections';
 import { connectionId, type Connection } from '../../../model/design';
 import type { Evidence } from '../../../model/place';
 import { squash } from '../../../model/text';
-import type { Usage, UsageOf } from '../../../model/usage';
+import type { Usage } from '../../../model/usage';
 import { languageOf } from '../../units/language-of';
 import { evidenceOf } from '../located';
 import { dutyRow } from '../parts/duties';
-import { familyKey } from '../parts/products';
-import { usagesOfKind, type Box } from './box';
-import type { Call } from './calls';
-
-type Topic = UsageOf<'topic'>;
+import { usagesOfKind, type Box, type Call } from './box';
+import { findTraffic, type NamedRoles, type Traffic } from './messages';
 
 /** What is sent to each kind of third party or tool. */
 const VERBS = new Map([
@@ -37,17 +34,11 @@ const LONGEST_LABEL = 28;
 const EVENT_SUFFIX = /(?<=[a-z])(?:Integration)?Event$/;
 
 /** Arrows start at the initiator, but for a consumer's, which come from its queue. */
-export function drawArrows(calls: Call[]): Connection[] {
-  const byCaller = groupBy(calls, ({ from }) => from.part.id);
-  const workedOff = new Set(calls.flatMap(({ from }) => (from.part.duty === 'worker' && from.part.twinOf) || []));
+export function drawArrows(calls: Call[], named: NamedRoles): Connection[] {
+  const trafficOf = findTraffic(calls, named);
   const arrows = calls.flatMap((call) => {
-    const { from, to } = call;
-    const main = byCaller.get(from.part.twinOf ?? '')?.[0].from ?? from;
-    const broker = brokerOf(main, byCaller.get(from.part.id) ?? []);
-    const topics = usagesOfKind(main.usages, 'topic').filter((topic) => travelsBy(topic, to, broker));
-    const runsJobs = to === broker && (from.part.twinOf || workedOff.has(from.part.id));
-    if (runsJobs) return [queueArrow(call, from.part.duty === 'worker' ? 'consume' : 'produce', topics, 'jobs')];
-    return queueArrows(call, ownFirst(topics, main)) ?? [callArrow(call)];
+    const traffic = trafficOf(call);
+    return traffic.length > 0 ? traffic.map((each) => queueArrow(call, each)) : callArrow(call);
   });
   return sortBy(
     uniqueBy(arrows, ({ id }) => id),
@@ -55,46 +46,9 @@ export function drawArrows(calls: Call[]): Connection[] {
   );
 }
 
-/** The part that carries a part's messages and jobs: what its job library runs on, else its queue, else its cache. */
-function brokerOf({ techs }: Box, calls: Call[]): Box | undefined {
-  const underJobs = techs.filter(({ category }) => category === 'job-queue').flatMap(({ runsOn }) => runsOn);
-  const targets = calls.map(({ to }) => to);
-  const queues = targets.filter(({ part }) => part.role === 'queue');
-  const fitting = [...queues, ...targets].filter((target) => underJobs.includes(familyOf(target.part.tech)));
-  return fitting[0] ?? queues[0] ?? targets.find(({ part }) => familyOf(part.tech) === 'redis');
-}
-
-function familyOf(id: string | undefined): string {
-  const tech = techById(id ?? '');
-  return tech ? familyKey(tech) : '';
-}
-
-function travelsBy(topic: Topic, to: Box, broker: Box | undefined): boolean {
-  const tech = techById(topic.tech ?? '');
-  if (tech && ['queue', 'cache'].includes(tech.role)) return familyKey(tech) === familyOf(to.part.tech);
-  return to === broker && (to.part.role === 'queue' || tech !== undefined);
-}
-
-/** A shared messaging library both sends and receives, so what the part's own code does counts first. */
-function ownFirst(topics: Topic[], { part }: Box): Topic[] {
-  const own = topics.filter(({ ownerId }) => ownerId === part.id);
-  return own.length > 0 ? own : topics;
-}
-
-function queueArrows(call: Call, topics: Topic[]): Connection[] | undefined {
-  const roles = unique(topics.map(({ role }) => role));
-  if (roles.length === 0 && call.to.part.role === 'queue' && call.from.part.role !== 'ops') {
-    roles.push(call.from.tier === 'worker' ? 'consume' : 'produce');
-  }
-  return roles.length > 0 ? roles.map((role) => queueArrow(call, role, topics, 'messages')) : undefined;
-}
-
-function queueArrow({ from, to, flows }: Call, role: Topic['role'], all: Topic[], fallback: string): Connection {
-  const topics = all.filter((topic) => topic.role === role);
-  const label =
-    fallback === 'jobs'
-      ? fallback
-      : (listOf(topics.flatMap(({ name }) => name?.replace(EVENT_SUFFIX, '') ?? [])) ?? fallback);
+function queueArrow({ from, to, flows }: Call, { role, topics, jobs }: Traffic): Connection {
+  const names = topics.flatMap(({ name }) => name?.replace(EVENT_SUFFIX, '') ?? []);
+  const label = jobs ? 'jobs' : (listOf(names) ?? 'messages');
   const evidence = [...topics.map(evidenceOf), ...bestFirst(flows)];
   return role === 'produce' ? arrow(from, to, 'data', label, evidence) : arrow(to, from, 'data', label, evidence);
 }

@@ -9,7 +9,9 @@ import { dependencyUsages } from '../resolve/package-usages';
 import { isToolingPath } from '../tooling';
 
 /** In these languages code is reached only by importing it. In the others, a framework may wire in a whole library. */
-const WIRED_BY_IMPORT = new Set<string | undefined>(['javascript', 'typescript', 'python', 'go']);
+export function isWiredByImport({ code }: Part): boolean {
+  return ['javascript', 'typescript', 'python', 'go'].includes(code?.language ?? '');
+}
 
 /** Files that a server hands to the browser as they are. What they call, the server does not. */
 const STATIC_ASSET = /(?:^|\/)(?:static|public|wwwroot|assets)\/.*\.[jt]sx?$/;
@@ -34,7 +36,7 @@ export function attributeUsages(usages: readonly Usage[], directory: Directory):
     const importedLibraries = new Set(targets.map(directory.ownerOf));
     const wide = (needs.get(part) ?? []).flatMap((library) => {
       const all = own.get(library) ?? [];
-      if (WIRED_BY_IMPORT.has(library.code?.language)) return importedLibraries.has(library) ? unimportable(all) : [];
+      if (isWiredByImport(library)) return importedLibraries.has(library) ? unimportable(all) : [];
       // A library with one user is a layer of that part.
       if (userCounts.get(library)?.length === 1) return all.map((usage) => ({ ...usage, ownerId: part.id }));
       return all.filter((usage) => usage.kind === 'flow' && !callsService(usage, directory));
@@ -106,5 +108,5 @@ function declaredBy(owner: Part, directory: Directory): Usage[] {
 function unimportable(usages: Usage[]): Usage[] {
   const flows = usages.filter((usage) => usage.kind === 'flow');
   const inCode = new Set(flows.filter(({ file, hint }) => languageOf(file) && !hint).map(({ toId }) => toId));
-  return flows.filter(({ toId, file }) => !inCode.has(toId) && !languageOf(file));
+  return flows.filter(({ toId, file, hint }) => !inCode.has(toId) && !hint && !languageOf(file));
 }

@@ -19,6 +19,30 @@ export interface Box {
   tier: Tier;
 }
 
+export type Flow = UsageOf<'flow'>;
+
+/** One part reaches another, with every usage that shows it. */
+export interface Call {
+  from: Box;
+  to: Box;
+  flows: Flow[];
+}
+
+export function holdsState({ part }: Box): boolean {
+  return part.role === 'store' || part.role === 'cache' || part.role === 'queue';
+}
+
+/** It says only that one part starts after another. */
+export function isOrder({ via, channel }: Flow): boolean {
+  return via === 'deployment' && channel === 'other';
+}
+
+/** The catalog id of what the part is, or of what that is a fork of. */
+export function familyOf({ part }: Box): string {
+  const tech = techById(part.tech ?? '');
+  return tech?.family ?? tech?.id ?? '';
+}
+
 export function usagesOfKind<K extends Usage['kind']>(usages: readonly Usage[], kind: K): UsageOf<K>[] {
   return usages.filter((usage): usage is UsageOf<K> => usage.kind === kind);
 }

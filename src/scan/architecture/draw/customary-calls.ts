@@ -1,9 +1,6 @@
-import { techById } from '../../../catalog/lookup';
 import { keyWords } from '../../deploy/config-keys';
 import { nameFinder } from '../part-names';
-import { familyKey } from '../parts/products';
-import type { Box } from './box';
-import { STATEFUL, type Call } from './calls';
+import { familyOf, holdsState, type Box, type Call } from './box';
 
 /** Products that are of no use without each other, where both are deployed. */
 const COMPANIONS = new Map([
@@ -13,18 +10,13 @@ const COMPANIONS = new Map([
   ['grafana', ['prometheus', 'loki', 'tempo']],
 ]);
 
-function familyOf({ part }: Box): string {
-  const tech = techById(part.tech ?? '');
-  return tech ? familyKey(tech) : '';
-}
-
 /** Calls that the deployment shows by custom alone: a store named after its service, a product beside its companion. */
 export function customaryCalls(boxes: Box[], calls: Call[]): Call[] {
   const called = new Set(calls.map(({ to }) => to));
   const services = boxes.filter(({ part }) => part.role === 'code' || part.role === 'image');
   const { closely } = nameFinder(services, ({ part }) => part.names);
   const owned = boxes
-    .filter((store) => STATEFUL.has(store.part.role) && !called.has(store))
+    .filter((store) => holdsState(store) && !called.has(store))
     .flatMap((store) => {
       const words = keyWords(store.part.id);
       const soleService = services.length === 1 && !store.part.deployed?.extra ? services[0] : undefined;

@@ -2,8 +2,7 @@ import { techById } from '../../../catalog/lookup';
 import { keyWords } from '../../deploy/config-keys';
 import type { Facts } from '../located';
 import type { Directory } from '../resolve/directory';
-import { runsInBrowser, type Box } from './box';
-import { STATEFUL, type Call, type Flow } from './calls';
+import { holdsState, type Box, type Call, type Flow } from './box';
 
 /** A second process of a code base has the same stores and queues as the first. */
 export function twinCalls(boxes: Box[], calls: Call[]): Call[] {
@@ -12,7 +11,10 @@ export function twinCalls(boxes: Box[], calls: Call[]): Call[] {
     .flatMap((twin) => {
       const own = new Set(calls.filter(({ from }) => from === twin).map(({ to }) => to));
       return calls
-        .filter(({ from, to }) => from.part.id === twin.part.twinOf && STATEFUL.has(to.part.role) && !own.has(to))
+        .filter(
+          ({ from, to }) =>
+            from.part.id === twin.part.twinOf && holdsState(to) && to.tier !== 'storage' && !own.has(to),
+        )
         .map((call) => ({ ...call, from: twin }));
     });
 }
@@ -36,7 +38,9 @@ export function frontEndCalls(boxes: Box[], calls: Call[], facts: Facts, directo
   if (!to) return [];
   return boxes
     .filter((box) => !(busiest.includes(to) && box.framework?.category === 'app-framework'))
-    .filter((box) => box !== to && (box.framework?.tier === 'frontend' || box.framework?.tier === 'client'))
+    .filter(
+      (box) => box !== to && box.part.role === 'code' && (box.tier === 'frontend' || box.framework?.tier === 'client'),
+    )
     .filter((box) => !calls.some((call) => call.from === box && (call.to.part.code || call.to.tier === 'edge')))
     .flatMap((from) => {
       const flow = requestIn(from, to, facts, directory);
@@ -56,8 +60,9 @@ function requestIn(from: Box, to: Box, facts: Facts, { ownerOf }: Directory): Fl
   );
   const request = facts.all('address').find((each) => isOwn(each) && each.called && RELATIVE.test(each.value));
   // An app with a server side of its own sends its relative requests there.
-  const sign =
-    setting ?? (runsInBrowser(from) || from.tier === 'client' ? (request ?? client ?? from.usages[0]) : undefined);
+  const hasOwnData = from.usages.some((usage) => usage.kind === 'flow' && usage.channel === 'store');
+  const isSelfServing = from.framework?.category === 'app-framework' || hasOwnData;
+  const sign = setting ?? (isSelfServing ? undefined : (request ?? client ?? facts.all('import').find(isOwn)));
   if (!sign) return undefined;
   const { file, range } = sign;
   return { kind: 'flow', toId: to.part.id, via: 'address', name: to.part.id, channel: 'http', file, range };

@@ -5,8 +5,7 @@ import { ROOT } from '../../../model/paths';
 import { count } from '../../../model/text';
 import type { Facts } from '../located';
 import { bestFirst, fewOf } from './arrows';
-import type { Box } from './box';
-import type { Call } from './calls';
+import { type Box, type Call } from './box';
 import { blurbOf, nameOf, titleOf } from './wording';
 
 const OBSERVED = { origin: 'observed' } as const;
@@ -16,7 +15,7 @@ export function componentNode(box: Box, calls: Call[], facts: Facts): DesignNode
   const methods = part.code?.serves.flatMap((service) => methodsOf(service, facts)) ?? [];
   const uses = unique([part.code?.language ?? [], techs.map(({ id }) => id)].flat()).sort();
   const aliases = part.names.filter((name) => name !== part.id);
-  const isImplied = !part.code && !part.deployed;
+  const isImplied = !part.code && !part.deployed && calls.length > 0;
   return {
     id: part.id,
     name: nameOf(part),

@@ -1,18 +1,23 @@
-import type { Box } from './box';
-import { isOrder, STATEFUL, type Call } from './calls';
+import { isToolingPath } from '../tooling';
+import { holdsState, isOrder, type Box, type Call } from './box';
 
 function isExtra({ part }: Box): boolean {
   return !part.code && Boolean(part.deployed?.extra);
 }
 
+/** The proxy of a production setup is part of the system; one that users have contributed is an example. */
+function isFrontDoor({ part, tier }: Box): boolean {
+  return tier === 'edge' && !part.evidence.some(({ file }) => isToolingPath(file));
+}
+
 /** What only an add-on deploys is drawn when the main system is tied to it, and is clutter otherwise. */
 export function withoutStrays(boxes: Box[], calls: Call[]): { components: Box[]; calls: Call[] } {
   const kept = new Set(boxes.filter((box) => !isExtra(box)));
-  const ties = calls.filter(({ to, flows }) => STATEFUL.has(to.part.role) || !flows.every(isOrder));
+  const ties = calls.filter(({ to, flows }) => holdsState(to) || !flows.every(isOrder));
   for (const box of kept) {
     for (const { from, to } of ties) {
       if (from === box) kept.add(to);
-      else if (to === box && box.part.role !== 'ops') kept.add(from);
+      else if (to === box && isFrontDoor(from)) kept.add(from);
     }
   }
   const drawn = calls.filter(({ from, to }) => kept.has(from) && kept.has(to));

@@ -18,6 +18,7 @@ export interface CodeParts {
 /** Sorts the project's code into components, shared libraries and tooling. */
 export function codeParts(
   bases: CodeBase[],
+  deployments: Deployment[],
   matches: Map<Deployment, CodeBase>,
   facts: Facts,
   projectName: string,
@@ -31,7 +32,11 @@ export function codeParts(
   const splitUnits = new Set([...matches.values()].map(({ unit }) => unit));
   const isApp = ({ folder, unit }: CodeBase): boolean =>
     unit?.kind === 'app' && !splitUnits.has(unit) && (folder === ROOT || !neededFolders.has(folder));
-  if (deployed.size === 0 && !kept.some(isApp)) return { parts: wholeProject(kept, facts, projectName), ignored };
+  if (deployed.size === 0 && !kept.some(isApp)) {
+    // Beside services that are built elsewhere, loose scripts are only helpers.
+    const onlyDeploys = kept.length === 0 && deployments.some(({ tech, images }) => !tech && images.length > 0);
+    return { parts: onlyDeploys ? [] : wholeProject(kept, facts, projectName), ignored };
+  }
 
   const runs = (base: CodeBase): boolean =>
     isApp(base) || (base.unit?.kind === 'cli' && !neededFolders.has(base.folder));
@@ -67,7 +72,7 @@ function processesOf(base: CodeBase, deployments: Deployment[], projectName: str
   const byDuty = groupBy(deployments, ({ name, command }) => processDuty([name, ...command]));
   const containers = deployments.filter(({ workloads }) => workloads[0].platform !== 'process');
   // A worker that is the only container of its code is no second process.
-  const isOnlyWorker = !byDuty.has(undefined) && (containers.length > 0 || base.unit?.kind !== 'app');
+  const isOnlyWorker = !byDuty.has(undefined) && (containers.length > 0 || processDuty(base.names) !== undefined);
   const groups = [...byDuty].flatMap(([duty, group]) => sideBySide(group).map((each) => ({ duty, group: each })));
   const main = groups.find(({ duty }) => duty === undefined) ?? (isOnlyWorker ? groups[0] : undefined);
   const first = { ...partOf(base, main?.group ?? [], projectName), duty: main?.duty };
@@ -121,7 +126,7 @@ function partOf(base: CodeBase, deployments: Deployment[], fallbackName: string)
       description: ownsManifest ? description : undefined,
       dependencies: ownsManifest ? dependencies.filter(({ dev }) => !dev) : [],
       dependsOn,
-      readable: false,
+      files: 0,
       serves: [],
       ports: [],
     },

@@ -29,6 +29,7 @@ export interface Deployment {
 
 const PLATFORM_ORDER: Platform[] = ['aspire', 'compose', 'kubernetes', 'helm', 'terraform', 'process'];
 const MAIN_COMPOSE_FILE = /^(?:docker-)?compose\.ya?ml$/;
+const ADD_ON_FOLDER = /(?:^|\/)(?:extras?|add-?ons?|optional|contrib)\//;
 const EDGE_DASHES = /^[-_.]+|[-_.]+$/g;
 const PRODUCT_ROLES = new Set(['store', 'cache', 'queue', 'gateway', 'third-party', 'ops']);
 
@@ -56,17 +57,21 @@ export function findDeployments(facts: Facts, ignored: string[], render: Render)
   });
 }
 
-/** The main setup is that of the first platform, and of compose files, those that `docker compose up` reads. */
+/**
+ * The main setup is that of the first platform. Of compose files it is those that `docker compose up` reads, and where
+ * there are only variants, what most of them agree on.
+ */
 function mainSetup(workloads: Workload[]): (workload: Workload) => boolean {
-  const plain = workloads.filter((workload) => !isVariant(workload));
-  const counted = plain.some(({ platform }) => platform === 'compose') ? plain : workloads;
-  const [first] = counted;
-  const main = new Set(counted.filter(({ platform }) => platform === first?.platform));
+  const all = workloads.filter(({ platform }) => platform === workloads[0]?.platform);
+  const plain = all.filter((workload) => !isVariant(workload));
+  const files = unique(all.map(({ file }) => file));
+  const agreed = [...groupBy(all, ({ name }) => name).values()].filter((same) => same.length * 2 > files.length).flat();
+  const main = new Set([plain, agreed, all].find((each) => each.length > 0));
   return (workload) => main.has(workload);
 }
 
 function isVariant({ platform, file }: Workload): boolean {
-  return platform === 'compose' && !MAIN_COMPOSE_FILE.test(baseName(file));
+  return ADD_ON_FOLDER.test(file) || (platform === 'compose' && !MAIN_COMPOSE_FILE.test(baseName(file)));
 }
 
 const TEMPLATE_NAME = /base|common|default|template/;

@@ -8,8 +8,11 @@ interface DutyRow {
   duty: Duty;
   label: string;
   tier: Tier;
-  /** The annotations, packages and service names that show a part to have this duty. */
+  /** The annotations and packages that show a part to have this duty. */
   shownBy?: RegExp;
+  /** Where it is run from an image: its usual name, and the catalog id of the product. */
+  named?: RegExp;
+  product?: string;
   /** The annotations and packages that show a part to use the one with this duty. */
   usedBy?: RegExp;
   /** The label of an arrow to it. */
@@ -21,7 +24,9 @@ export const DUTIES: DutyRow[] = [
     duty: 'registry',
     label: 'Service registry',
     tier: 'platform',
-    shownBy: /^EnableEurekaServer$|eureka-server$|^eureka$/,
+    shownBy: /^EnableEurekaServer$|eureka-server$/,
+    named: /eureka|^discovery/,
+    product: 'eureka',
     usedBy: /^Enable(?:Eureka|Discovery)Client$|starter-(?:netflix-)?eureka(?:-client)?$|Discovery\.Eureka$|^eureka-js/,
     verb: 'registers',
   },
@@ -29,7 +34,9 @@ export const DUTIES: DutyRow[] = [
     duty: 'config',
     label: 'Config server',
     tier: 'platform',
-    shownBy: /^EnableConfigServer$|:spring-cloud-config-server$|^config-?server$|^spring-cloud-config$/,
+    shownBy: /^EnableConfigServer$|:spring-cloud-config-server$/,
+    named: /^config-?serv/,
+    product: 'spring-cloud-config',
     usedBy: /:spring-cloud-(?:starter-config|config-client)$/,
     verb: 'fetches config',
   },
@@ -52,7 +59,8 @@ export const DUTIES: DutyRow[] = [
     duty: 'tracing',
     label: 'Tracing server',
     tier: 'platform',
-    shownBy: /^EnableZipkin\w*Server$|^zipkin$/,
+    shownBy: /^EnableZipkin\w*Server$/,
+    product: 'zipkin',
     usedBy: /:spring-cloud-(?:starter|sleuth)-zipkin$|starter-zipkin$|:zipkin-reporter|exporter-zipkin$/,
     verb: 'traces',
   },

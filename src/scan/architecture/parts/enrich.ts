@@ -14,7 +14,7 @@ const PORT_KEY = /^(?:(?:server|app|http|quarkushttp|micronautserver|api)?port|p
 
 /** Adds to each part what its files say of it, and what other resources call it. It needs to know who owns what. */
 export function enrichParts(map: ProjectMap, facts: Facts): Part[] {
-  const { ownerOf, configOwnerOf, workload, render } = directoryOf(map);
+  const { byId, selected, ownerOf, configOwnerOf, workload, render } = directoryOf(map);
   const byOwner = <T extends { file: string }>(items: T[]): Map<Part | undefined, T[]> =>
     groupBy(items, ({ file }) => ownerOf(file));
   const sources = groupBy(facts.files.filter(languageOf), ownerOf);
@@ -27,9 +27,7 @@ export function enrichParts(map: ProjectMap, facts: Facts): Part[] {
     facts.all('config').filter(({ key }) => PORT_KEY.test(plainKey(key))),
     ({ file, of }) => (of ? workload(of) : configOwnerOf(file)),
   );
-  const services = groupBy(facts.all('service'), ({ file, name, selector }) =>
-    directoryOf(map).selected(file, name, selector),
-  );
+  const services = groupBy(facts.all('service'), ({ file, name, selector }) => selected(file, name, selector));
 
   return map.parts.map((part) => {
     const own = markers.get(part) ?? [];
@@ -39,7 +37,7 @@ export function enrichParts(map: ProjectMap, facts: Facts): Part[] {
       ...(recipes.get(part) ?? []).flatMap((recipe) => recipe.ports),
     ];
     const signs = [...own, ...(part.code?.dependencies ?? [])].map(({ name }) => name);
-    const files = sources.get(part) ?? [];
+    const files = sources.get(byId.get(part.twinOf ?? part.id)) ?? [];
     const serviceNames = (services.get(part) ?? []).map(({ file, name }) => plainName(render(file, name)));
     return {
       ...part,
@@ -48,7 +46,7 @@ export function enrichParts(map: ProjectMap, facts: Facts): Part[] {
       code: part.code && {
         ...part.code,
         language: part.code.language ?? files.map(languageOf)[0],
-        readable: files.length > 0 || part.twinOf !== undefined,
+        files: files.length,
         serves: unique((servers.get(part) ?? []).map(({ service }) => service)),
         ports: unique(ports.filter(Boolean)),
       },

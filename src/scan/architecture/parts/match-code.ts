@@ -1,10 +1,23 @@
-import { groupBy, unique } from '../../../model/collections';
-import { baseName, folderOf, isWithin, joinPath, ROOT } from '../../../model/paths';
+import { unique } from '../../../model/collections';
+import { folderOf, isWithin, joinPath, ROOT } from '../../../model/paths';
 import { nearest, type Facts } from '../located';
-import { coreOf, nameFinder } from '../part-names';
+import { coreOf, nameFinder, type NameFinder } from '../part-names';
+import { isToolingPath } from '../tooling';
 import { looseBase, type CodeBase } from './code-bases';
 import type { Deployment } from './deployments';
+import { splitByEntryPoint } from './entry-points';
 import { productInRecipe } from './products';
+
+interface Search {
+  facts: Facts;
+  projectName: string;
+  byFolder: Map<string, CodeBase>;
+  apps: CodeBase[];
+  named: NameFinder<CodeBase>;
+  namedApp: NameFinder<CodeBase>;
+}
+
+const MAIN_APP_NAMES = ['server', 'backend', 'api', 'app', 'web'];
 
 /** Finds the code that each deployment runs. One that is missing from the result runs no code of the project. */
 export function matchCode(
@@ -13,122 +26,97 @@ export function matchCode(
   facts: Facts,
   projectName: string,
 ): Map<Deployment, CodeBase> {
-  const byFolder = new Map(bases.map((base) => [base.folder, base]));
-  const named = nameFinder(bases, ({ names }) => names);
-  const apps = bases.filter(({ unit }) => unit?.kind === 'app');
-  const namedApp = nameFinder(apps, ({ names }) => names);
-
-  function byName({ name, images, workloads }: Deployment): CodeBase | undefined {
-    const names = [...workloads.flatMap(({ aliases = [] }) => aliases), name, ...images];
-    const finders = [namedApp.exactly, named.exactly, namedApp.closely, namedApp.loosely];
-    return finders.flatMap((find) => names.map(find)).find(Boolean);
-  }
-
-  function byRecipe({ recipe, context = ROOT }: Deployment): CodeBase | undefined {
-    const copied = recipe?.sources.flatMap((source) => nearest(byFolder, joinPath(context, source) ?? ROOT) ?? []);
-    const runnable = unique(copied ?? []).filter((base) => base.unit?.kind !== 'library' && base.folder !== ROOT);
-    return runnable.length === 1 ? runnable[0] : undefined;
-  }
-
-  function byBuild(deployment: Deployment, context: string): CodeBase | undefined {
-    const dockerfile = deployment.recipe?.file ?? deployment.workloads.find((each) => each.dockerfile)?.dockerfile;
-    const home = dockerfile ? folderOf(dockerfile) : context;
-    const own = home === ROOT ? undefined : (byFolder.get(home) ?? nestedIn(home));
-    if (own) return own;
-    if (productInRecipe(deployment) && !byFolder.has(context)) return namedApp.exactly(deployment.name);
-    const around = nearest(byFolder, home);
-    if (around && around.folder !== ROOT) return around;
-    const sameName = byName(deployment);
-    if (sameName && isWithin(sameName.folder, context) && (sameName.unit?.kind === 'app' || !around)) return sameName;
-    if (productInRecipe(deployment)?.role === 'store') return undefined;
-    const loose = home === ROOT || around ? undefined : looseBase(home, facts);
-    return loose ?? byFolder.get(context) ?? byRecipe(deployment) ?? sameName ?? fallback(context);
-  }
-
-  function nestedIn(folder: string): CodeBase | undefined {
-    const nested = apps.filter((base) => isWithin(base.folder, folder));
-    return nested.length === 1 ? nested[0] : undefined;
-  }
-
-  function fallback(context: string): CodeBase | undefined {
-    return (
-      nestedIn(context) ?? nearest(byFolder, context) ?? (bases.length === 0 ? looseBase(context, facts) : undefined)
-    );
-  }
-
-  function byImage(deployment: Deployment): CodeBase | undefined {
-    if (deployment.tech) return undefined;
-    if (productInRecipe(deployment)?.role === 'store') return undefined;
-    const isProject = [deployment.name, ...deployment.images].some((name) => coreOf(name) === coreOf(projectName));
-    return byName(deployment) ?? (isProject ? (byFolder.get(ROOT) ?? nestedIn(ROOT)) : undefined);
-  }
-
+  const apps = bases.filter(({ unit, folder }) => unit?.kind === 'app' && !isToolingPath(`${folder}/`));
+  const search: Search = {
+    facts,
+    projectName,
+    byFolder: new Map(bases.map((base) => [base.folder, base])),
+    apps,
+    named: nameFinder(bases, ({ names }) => names),
+    namedApp: nameFinder(apps, ({ names }) => names),
+  };
   const matches = new Map<Deployment, CodeBase>();
   for (const deployment of deployments) {
-    const { context } = deployment;
-    const isProcess = deployment.workloads[0].platform === 'process';
-    const base =
-      context === undefined
-        ? byImage(deployment)
-        : isProcess
-          ? (nearest(byFolder, context) ?? namedApp.closely(deployment.name) ?? nestedIn(ROOT))
-          : byBuild(deployment, context);
+    const base = codeOf(deployment, search);
     if (base) matches.set(deployment, base);
   }
   shareImages(deployments, matches);
-  return splitByEntryPoint(matches, deployments, facts, byFolder);
+  return splitByEntryPoint(matches, deployments, facts, search.byFolder);
+}
+
+function codeOf(deployment: Deployment, search: Search): CodeBase | undefined {
+  const { context, name, workloads } = deployment;
+  if (context === undefined) return byImage(deployment, search);
+  if (workloads[0].platform !== 'process') return byBuild(deployment, context, search);
+  return nearest(search.byFolder, context) ?? search.namedApp.closely(name) ?? mainAppIn(ROOT, search);
+}
+
+function byImage(deployment: Deployment, search: Search): CodeBase | undefined {
+  if (deployment.tech || productInRecipe(deployment)?.role === 'store') return undefined;
+  const isProject = [deployment.name, ...deployment.images].some((name) => coreOf(name) === coreOf(search.projectName));
+  return byName(deployment, search) ?? (isProject ? (search.byFolder.get(ROOT) ?? mainAppIn(ROOT, search)) : undefined);
+}
+
+/** The place of the Dockerfile tells most, then the service's name, then the build context. */
+function byBuild(deployment: Deployment, context: string, search: Search): CodeBase | undefined {
+  const { byFolder, facts, apps } = search;
+  const dockerfile = deployment.recipe?.file ?? deployment.workloads.find((each) => each.dockerfile)?.dockerfile;
+  const home = dockerfile ? folderOf(dockerfile) : context;
+  const own = home === ROOT ? undefined : (byFolder.get(home) ?? soleAppIn(home, search));
+  if (own) return own;
+
+  const sources = deployment.recipe?.sources.map((source) => joinPath(context, source) ?? ROOT) ?? [];
+  const inputs = [...sources, ...deployment.workloads.flatMap(({ mounts = [] }) => mounts)];
+  const isSelfContained = home !== ROOT && inputs.length > 0 && inputs.every((path) => isWithin(path, home));
+  const product = productInRecipe(deployment);
+  // A web server that is built with the project's files at hand serves its front end.
+  const servesCode = product?.role === 'gateway' && !isSelfContained && byFolder.has(context);
+  if (product && !servesCode) return search.namedApp.exactly(deployment.name);
+
+  const around = nearest(byFolder, home);
+  if (around && around.folder !== ROOT) return around;
+  const sameName = byName(deployment, search);
+  const isAtHand = sameName && [context, ...inputs].some((folder) => isWithin(sameName.folder, folder));
+  if (isAtHand && (sameName.unit?.kind === 'app' || !around)) return sameName;
+  if (isSelfContained) return looseBase(home, facts);
+  return (
+    (home === ROOT || around ? undefined : looseBase(home, facts)) ??
+    byFolder.get(context) ??
+    soleOf(sources.flatMap((source) => nearest(byFolder, source) ?? []).filter((base) => apps.includes(base))) ??
+    sameName ??
+    mainAppIn(context, search) ??
+    nearest(byFolder, context) ??
+    (apps.length === 0 ? looseBase(context, facts) : undefined)
+  );
+}
+
+function byName({ name, images, workloads }: Deployment, { named, namedApp }: Search): CodeBase | undefined {
+  const names = [...workloads.flatMap(({ aliases = [] }) => aliases), name, ...images];
+  const finders = [namedApp.exactly, named.exactly, namedApp.closely, namedApp.loosely];
+  return finders.flatMap((find) => names.map(find)).find(Boolean);
+}
+
+function soleOf(bases: CodeBase[]): CodeBase | undefined {
+  return unique(bases).length === 1 ? bases[0] : undefined;
+}
+
+function soleAppIn(folder: string, { apps }: Search): CodeBase | undefined {
+  return soleOf(apps.filter((base) => isWithin(base.folder, folder)));
+}
+
+/** An image that holds several apps is reached through the one that serves. */
+function mainAppIn(folder: string, search: Search): CodeBase | undefined {
+  const named = MAIN_APP_NAMES.map(search.namedApp.exactly);
+  return soleAppIn(folder, search) ?? named.find((base) => base && isWithin(base.folder, folder));
 }
 
 /** A deployment that runs the image of another one runs the same code. */
 function shareImages(deployments: Deployment[], matches: Map<Deployment, CodeBase>): void {
-  const byImage = new Map([...matches].flatMap(([{ images }, base]) => images.map((image) => [image, base] as const)));
+  const byImageName = new Map(
+    [...matches].flatMap(([{ images }, base]) => images.map((image) => [image, base] as const)),
+  );
   for (const deployment of deployments.filter((each) => !matches.has(each) && !each.tech && !each.context)) {
-    const base = deployment.images.map((image) => byImage.get(image)).find(Boolean);
+    const base = deployment.images.map((image) => byImageName.get(image)).find(Boolean);
     if (base) matches.set(deployment, base);
   }
-}
-
-/** One module may hold several services, each with an entry point in a folder of its name, as Go's `cmd/cart`. */
-function splitByEntryPoint(
-  matches: Map<Deployment, CodeBase>,
-  deployments: Deployment[],
-  facts: Facts,
-  byFolder: Map<string, CodeBase>,
-): Map<Deployment, CodeBase> {
-  const entryFiles = [...facts.all('marker').filter(({ name }) => name === 'main'), ...facts.all('recipe')];
-  const entryFolders = unique(entryFiles.map(({ file }) => folderOf(file))).filter((folder) => !byFolder.has(folder));
-  const entries = nameFinder(entryFolders, (folder) => [baseName(folder), baseName(folderOf(folder))]);
-  const found = deployments.flatMap((deployment) => {
-    if (deployment.tech) return [];
-    const { name, images, recipe } = deployment;
-    const names = [
-      name,
-      ...images,
-      ...(recipe?.sources.filter((source) => source.includes('cmd/')).map(baseName) ?? []),
-    ];
-    const folder = names.map(entries.closely).find(Boolean);
-    const around = folder === undefined ? undefined : nearest(byFolder, folder);
-    const isInside = folder !== undefined && (matches.get(deployment) ?? around) === around;
-    const base = isInside ? looseBase(folder, facts, around?.unit) : undefined;
-    return base ? [{ deployment, base, around }] : [];
-  });
-  const result = new Map(matches);
-  for (const [around, group] of groupBy(found, (each) => each.around)) {
-    if (around && unique(group.map(({ base }) => base.folder)).length < 2) continue;
-    for (const { deployment, base } of group) result.set(deployment, withNamesakes(base, deployment.name, facts));
-  }
-  return result;
-}
-
-/** `internal/cart` belongs with `cmd/cart`. */
-function withNamesakes(base: CodeBase, name: string, facts: Facts): CodeBase {
-  const root = base.unit?.folder ?? ROOT;
-  const service = [baseName(base.folder), baseName(folderOf(base.folder))].find(
-    (each) => coreOf(each) === coreOf(name),
-  );
-  const folders = ['', 'internal', 'internal/app', 'services', 'pkg']
-    .flatMap((parent) => joinPath(root, parent, service ?? baseName(base.folder)) ?? [])
-    .filter((folder) => facts.files.some((file) => isWithin(file, folder)));
-  const paths = unique([...folders.filter((folder) => isWithin(base.folder, folder)), base.folder, ...folders]);
-  return { ...base, paths: paths.filter((path) => !paths.some((other) => other !== path && isWithin(path, other))) };
 }

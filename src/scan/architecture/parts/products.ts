@@ -7,7 +7,7 @@ import { evidenceOf } from '../located';
 import type { Part } from '../project-map';
 import { deployedAs, namesOf } from './deployed';
 import { asProduct, type Deployment } from './deployments';
-import { dutyShownBy } from './duties';
+import { DUTIES } from './duties';
 
 /** Consoles and stand-ins that only developers use. */
 const DEVELOPER_TOOLS = 'developer-tool';
@@ -33,14 +33,25 @@ export function productParts(deployments: Deployment[]): Part[] {
   const found = deployments
     .map((deployment) => ({ deployment, tech: productOf(deployment) }))
     .filter(({ deployment, tech }) => isWorthDrawing(deployment, tech));
-  const families = groupBy(found, ({ deployment, tech }) => (tech ? familyKey(tech) : deployment));
+  const families = groupBy(found, ({ deployment, tech }) =>
+    tech ? familyKey(tech) : (deployment.images[0] ?? deployment),
+  );
   return [...families.values()].flatMap((family) => {
     const techOf = new Map(family.map(({ deployment, tech }) => [deployment, tech]));
     return sameInstances([...techOf.keys()]).map((group) => partOf(group, techOf.get(group[0])));
   });
 }
 
-function isWorthDrawing({ images, workloads, context }: Deployment, tech: Technology | undefined): boolean {
+const CONSOLE_WORDS = new Set(['ui', 'gui', 'console', 'admin', 'manager', 'dashboard', 'browser', 'cli', 'exporter']);
+
+/** A tool for looking into a product, such as `kafka-gui`. */
+function isConsole(name: string): boolean {
+  const [product = '', ...rest] = keyWords(name);
+  return CONSOLE_WORDS.has(rest.at(-1) ?? '') && asProduct(techForImage(product)) !== undefined;
+}
+
+function isWorthDrawing({ name, images, workloads, context }: Deployment, tech: Technology | undefined): boolean {
+  if (isConsole(name)) return false;
   if (tech) return tech.category !== DEVELOPER_TOOLS;
   const [{ platform, product }] = workloads;
   if (platform === 'process' || platform === 'helm' || product) return false;
@@ -63,7 +74,8 @@ function sameInstances(deployments: Deployment[]): Group[] {
     const apart = groups.filter((group) => !group.flatMap(setupsOf).some((setup) => setups.includes(setup)));
     const words = keyWords(deployment.name);
     const alike = apart.find(([{ name }]) => keyWords(name)[0] === words[0]);
-    const same = alike ?? (groups.length === 1 ? apart[0] : undefined);
+    const shortened = groups.find(([{ name }]) => deployment.extra && name.endsWith(`-${deployment.name}`));
+    const same = alike ?? shortened ?? (groups.length === 1 ? apart[0] : undefined);
     if (same) same.push(deployment);
     else groups.push([deployment]);
   }
@@ -80,7 +92,9 @@ function partOf(group: Group, tech: Technology | undefined): Part {
     tech: tech?.id,
     paths: home === undefined || home === ROOT ? [] : [home],
     evidence: [evidenceOf(workloads[0])],
-    duty: dutyShownBy([name, ...images, tech?.id ?? '']),
+    duty:
+      DUTIES.find(({ product }) => product && product === tech?.id)?.duty ??
+      DUTIES.find(({ named }) => named?.test(name))?.duty,
     deployed: deployedAs(group),
   };
 }

@@ -3,10 +3,12 @@ import type { Proxy } from '../../../model/deploy-fact';
 import type { FactOf } from '../../../model/fact';
 import { isWithin } from '../../../model/paths';
 import type { Usage } from '../../../model/usage';
-import { isAddressKey, isChoiceKey } from '../../deploy/config-keys';
+import { isLocal, parseAddress } from '../../deploy/address';
+import { isAddressKey, isChoiceKey, keyWords } from '../../deploy/config-keys';
 import { CHART_VALUES } from '../../deploy/formats/helm';
-import { keyWords } from '../../deploy/config-keys';
+
 import { asProduct, plainName } from '../parts/deployments';
+import { INGRESS_ID } from '../parts/ingress';
 import type { Part } from '../project-map';
 import { flowTo, placeOf, reach, type Site } from './flow-usages';
 import { isInboundKey } from './key-meaning';
@@ -33,14 +35,20 @@ export function configUsages(fact: FactOf<'config'>, fileSite: Site): Usage[] {
   const { directory, file } = fileSite;
   if (set || isInboundKey(key)) return set === CHART_VALUES ? valueUsages(fact, fileSite) : [];
   const site = of ? workloadSite(of, fileSite) : { ...fileSite, owner: directory.configOwnerOf(file) };
-  const target = site.owner && targetOfConfig(fact, site);
+  const target = site.owner && !isOverridden(fact, site) ? targetOfConfig(fact, site) : undefined;
   if (!target || (target.host && !isThirdParty(target.host, key, false))) return [];
   // An environment that many services share says little about any one whose code can speak for itself.
-  if (inherited && site.owner?.code?.readable && target.part?.code) return [];
+  if (inherited && site.owner?.code?.files && target.part?.code) return [];
   const isExample = !of && EXAMPLE_FILE.test(file);
   if (isExample && target.host) return [];
   const hint = target.hint || site.owner?.tech !== undefined || (isExample && !target.scheme && !isChoiceKey(key));
   return reach({ ...target, hint }, { via: of ? 'deployment' : 'setting', name: key }, site);
+}
+
+/** A local address that another profile or the deployment replaces is only for the developer's machine. */
+function isOverridden({ key, value = '' }: FactOf<'config'>, { directory, owner }: Site): boolean {
+  const isOnThisMachine = (address: string): boolean => isLocal(parseAddress(address)?.host ?? 'unknown');
+  return isOnThisMachine(value) && !directory.valuesOf(key, owner).every(isOnThisMachine);
 }
 
 function targetOfConfig({ key, value }: FactOf<'config'>, site: Site): Target | undefined {
@@ -81,7 +89,7 @@ export function serviceUsages({ name, selector, type = '' }: FactOf<'service'>, 
 
 export function forwardUsages({ proxy, target: address, entry, host, path }: FactOf<'forward'>, site: Site): Usage[] {
   const rendered = site.directory.render(site.file, address);
-  const proxySite = { ...site, owner: proxy === 'ingress' ? undefined : proxyOf(proxy, site) };
+  const proxySite = { ...site, owner: proxyOf(proxy, site) };
   const target = targetOfAddress(rendered, '', proxySite);
   if (!target?.part) return [];
   const flows = flowTo(target, { via: 'address', name: address, path }, proxySite);
@@ -94,6 +102,7 @@ export function forwardUsages({ proxy, target: address, entry, host, path }: Fac
 /** Whose routes these are: of the part that mounts the file, else of the one that holds it, else of that product. */
 function proxyOf(proxy: Proxy, { directory, file, owner }: Site): Part | undefined {
   if (proxy === 'dev-server') return owner;
+  if (proxy === 'ingress') return directory.byId.get(INGRESS_ID);
   const product = techForSpoken(proxy)?.id;
   const running = directory.components.filter(({ tech }) => tech && tech === product);
   const mounting = running.find(({ deployed }) => deployed?.mounts.some((mount) => isWithin(file, mount)));

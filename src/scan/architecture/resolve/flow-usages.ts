@@ -1,5 +1,6 @@
 import { techById } from '../../../catalog/lookup';
 import type { Range } from '../../../model/place';
+import { slug } from '../../../model/text';
 import type { Channel, Usage, UsageOf } from '../../../model/usage';
 import { nameOfHost } from './outside-hosts';
 import type { Asker, Target } from './targets';
@@ -22,11 +23,16 @@ const CHANNELS = new Map<string | undefined, Channel>([
   ['queue', 'queue'],
 ]);
 
+function idOfHost(host: string, { directory }: Site): string {
+  const name = nameOfHost(host);
+  return directory.byId.has(name) ? slug(host) : name;
+}
+
 /** The flow to a target, unless it leads back to where it starts. */
 export function flowTo(target: Target | undefined, how: How, site: Site): Usage[] {
   if (!target) return [];
   const { part, tech, host, scheme, hint } = target;
-  const toId = part?.id ?? tech?.id ?? (host && nameOfHost(host));
+  const toId = part?.id ?? tech?.id ?? (host && idOfHost(host, site));
   if (!toId || toId === site.owner?.id) return [];
   const isGrpc = scheme === 'grpc' || (!scheme && Boolean(part?.code?.serves.length));
   const channel = CHANNELS.get(part?.role ?? tech?.role) ?? (isGrpc ? 'grpc' : 'http');

@@ -36,7 +36,7 @@ export function dependencyUsages(
   const tech = techForPackage(ecosystem, name);
   // A package that no code imports is a leftover or an indirect dependency, unless it is loaded by name.
   const loadsByName = tech?.category === 'database' || tech?.category === 'job-queue' || AUTO_CONFIGURED.test(name);
-  const hint = !loadsByName && Boolean(site.owner?.code?.readable);
+  const hint = !loadsByName && Boolean(site.owner?.code?.files);
   return [
     { kind: 'tech', via: 'dependency', name, tech: tech?.id, ...placeOf(site) },
     ...driverFlows(tech, 'dependency', name, site).map((flow) => (hint ? { ...flow, hint } : flow)),

@@ -69,7 +69,8 @@ function locate({ scheme = '', host, port }: Address, key: string, asker: Asker)
   const spoken = asProduct(techForScheme(scheme));
   const part = isLocal(host) ? undefined : partAtHost(host, directory);
   if (part && (!spoken || !part.code)) return { part };
-  const tech = asProduct(techForHost(host)) ?? spoken;
+  const hosted = asProduct(techForHost(host));
+  const tech = spoken && hosted?.role === 'third-party' && spoken.role !== 'third-party' ? spoken : (hosted ?? spoken);
   if (tech) return targetOfTech(tech, asker);
   const byName = targetOfName(key, asker);
   if (isPublicHost(host)) return byName?.tech ? { ...byName, hint: byName.tech.role === 'ops' } : { host };

@@ -1,0 +1,91 @@
+import { techById } from '../../../catalog/lookup';
+import { groupBy, unique } from '../../../model/collections';
+import type { UsageOf } from '../../../model/usage';
+import { languageOf } from '../../units/language-of';
+import type { Facts } from '../located';
+import type { Directory } from '../resolve/directory';
+import { familyOf, usagesOfKind, type Box, type Call } from './box';
+
+type Topic = UsageOf<'topic'>;
+type Role = Topic['role'];
+
+/** What a part sends to a queue, or takes from it. */
+export interface Traffic {
+  role: Role;
+  topics: Topic[];
+  /** They are the background jobs of one code base. */
+  jobs?: boolean;
+}
+
+/** By part, the role that each of its files is named for. */
+export type NamedRoles = Map<string | undefined, Role[]>;
+
+const ROLE_FILES: [Role, RegExp][] = [
+  ['produce', /(?:publisher|producer)s?(?:\/|\.\w+$)/i],
+  ['consume', /(?:listener|subscriber|consumer|(?:message|command)[-_]?handler)s?(?:\/[^/]+|\.\w+)$/i],
+];
+
+export function rolesByFileName({ files }: Facts, { ownerOf }: Directory): NamedRoles {
+  const telling = files.filter((file) => languageOf(file) && ROLE_FILES.some(([, pattern]) => pattern.test(file)));
+  const byOwner = [...groupBy(telling, (file) => ownerOf(file)?.id)];
+  const rolesIn = (own: string[]): Role[] =>
+    own.flatMap((file) => ROLE_FILES.filter(([, pattern]) => pattern.test(file)).map(([role]) => role));
+  return new Map(byOwner.map(([id, own]) => [id, rolesIn(own)]));
+}
+
+/** Tells which way messages travel in a call. It gives nothing for a call that carries none. */
+export function findTraffic(calls: Call[], named: NamedRoles): (call: Call) => Traffic[] {
+  const byCaller = groupBy(calls, ({ from }) => from.part.id);
+  const withWorker = new Set(calls.map(({ from }) => from.part.duty === 'worker' && from.part.twinOf));
+  return ({ from, to }) => {
+    const main = byCaller.get(from.part.twinOf ?? '')?.[0].from ?? from;
+    const broker = brokerOf(main, byCaller.get(from.part.id) ?? []);
+    const topics = usagesOfKind(main.usages, 'topic').filter((topic) => travelsBy(topic, to, broker));
+    const trafficOf = (role: Role, among: Topic[]): Traffic => ({
+      role,
+      topics: among.filter((each) => each.role === role),
+    });
+    if (to === broker && (from.part.twinOf || withWorker.has(from.part.id))) {
+      return [{ ...trafficOf(from.part.duty === 'worker' ? 'consume' : 'produce', topics), jobs: true }];
+    }
+    const isQueue = to.part.role === 'queue' && from.part.role !== 'ops';
+    // Go imports a package for each side; elsewhere a library comes whole.
+    const own = topics.filter(({ ownerId }) => ownerId === main.part.id || main.part.code?.language === 'go');
+    const repeated = (named.get(from.part.id) ?? []).filter((role, at, all) => isQueue && all.indexOf(role) < at);
+    if (own.length > 0) return unique([...rolesOf(own), ...repeated]).map((role) => trafficOf(role, own));
+    return isQueue || topics.length > 0 ? likelyRoles(from, topics, named).map((role) => trafficOf(role, topics)) : [];
+  };
+}
+
+function rolesOf(topics: Topic[]): Role[] {
+  return unique(topics.map(({ role }) => role));
+}
+
+/** A shared messaging library both sends and receives, so it does not tell what any one of its users does. */
+function likelyRoles({ part, tier, routes }: Box, borrowed: Topic[], named: NamedRoles): Role[] {
+  const roles = rolesOf(borrowed);
+  if (roles.length === 1) return roles;
+  const isCalled = routes.length > 0 || Boolean(part.code?.serves.length);
+  const listens = tier === 'worker' || (Boolean(part.code?.files) && !isCalled);
+  return unique(named.get(part.id) ?? [listens ? 'consume' : 'produce']);
+}
+
+const BROKER_NAME = /broker|queue|celery|sidekiq|jobs/;
+
+/** The part that carries a part's messages and jobs: what its job library runs on, else its queue, else its cache. */
+function brokerOf({ techs }: Box, calls: Call[]): Box | undefined {
+  const underJobs = techs.filter(({ category }) => category === 'job-queue').flatMap(({ runsOn }) => runsOn);
+  const targets = calls.map(({ to }) => to);
+  const queues = targets.filter(({ part }) => part.role === 'queue');
+  const byPreference = [...queues, ...targets.filter(({ part }) => BROKER_NAME.test(part.id)), ...targets];
+  return (
+    byPreference.find((target) => underJobs.includes(familyOf(target))) ??
+    byPreference.find((target) => target.part.role === 'queue' || familyOf(target) === 'redis')
+  );
+}
+
+function travelsBy(topic: Topic, to: Box, broker: Box | undefined): boolean {
+  const tech = techById(topic.tech ?? '');
+  if (tech && ['queue', 'cache'].includes(tech.role)) return (tech.family ?? tech.id) === familyOf(to);
+  return to === broker && (to.part.role === 'queue' || tech !== undefined);
+}

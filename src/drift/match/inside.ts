@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { type DesignNode, LIBRARIES_ID } from '../../model/design';
 import { isWithin, ROOT } from '../../model/paths';
 import type { Part } from '../../model/rule';
 import { lineageOf } from '../../model/tree';
@@ -22,12 +23,12 @@ export function extentOf(part: Part | undefined, { nodes }: Codebase): Extent {
   const node = nodes.get(part?.nodeId ?? '');
   if (!part || node?.kind === 'system') return EVERYWHERE;
   const paths = part.paths?.length ? part.paths : (node?.paths ?? []);
-  const nested = node && paths.includes(ROOT) ? otherComponentPaths(node.id, nodes) : [];
-  const inPaths = pathMatcher(paths);
-  const holdsPath = (path: string): boolean => inPaths(path) && !nested.some((other) => isWithin(path, other));
+  const isOwn = pathMatcher(paths);
+  const isAnothers = pathMatcher(node ? pathsOfOthers(node, nodes) : []);
+  const holdsPath = (path: string): boolean => isOwn(path) && !isAnothers(path);
 
   // A part that is narrower than its node, such as one folder of a service, does not speak for the whole node.
-  const wholeId = node && !node.paths.every(holdsPath) ? undefined : part.nodeId;
+  const wholeId = node && !node.paths.every(isOwn) ? undefined : part.nodeId;
   const members = new Set<string | undefined>(wholeId === undefined ? [] : [wholeId]);
   for (const each of nodes.values()) {
     const isUnder = wholeId !== undefined && lineageOf(nodes, each.id).some(({ id }) => id === wholeId);
@@ -44,15 +45,19 @@ export function extentOf(part: Part | undefined, { nodes }: Codebase): Extent {
   };
 }
 
-/** A component at the root does not own the components in its subfolders. */
-function otherComponentPaths(id: string, nodes: Codebase['nodes']): string[] {
+/**
+ * A component at the root does not own the components in its subfolders. And where two run from the same code, as a
+ * site and its worker often do, a path cannot say which of them a file serves.
+ */
+function pathsOfOthers({ id, kind, paths }: DesignNode, nodes: Codebase['nodes']): string[] {
+  if (kind !== 'component') return [];
   return [...nodes.values()]
-    .filter((node) => node.kind !== 'system' && !lineageOf(nodes, node.id).some((each) => each.id === id))
-    .flatMap((node) => node.paths)
-    .filter((path) => path !== ROOT);
+    .filter((other) => other.id !== id && (other.kind === 'component' || other.parentId === LIBRARIES_ID))
+    .flatMap((other) => other.paths)
+    .filter((path) => paths.includes(path) || (paths.includes(ROOT) && path !== ROOT));
 }
 
-function pathMatcher(paths: readonly string[]): (path: string) => boolean {
+export function pathMatcher(paths: readonly string[]): (path: string) => boolean {
   const globs = paths.filter((path) => path.includes('*'));
   const plain = paths.filter((path) => !globs.includes(path));
   if (globs.length === 0) return (path) => plain.some((folder) => isWithin(path, folder));

@@ -1,34 +1,39 @@
 import { techById } from '../../catalog/lookup';
+import { factsOfKind } from '../../model/fact';
+import { isWithin } from '../../model/paths';
 import type { Part } from '../../model/rule';
 import { squash } from '../../model/text';
 import type { Usage, UsageOf } from '../../model/usage';
-import type { Codebase } from '../codebase';
+import type { Codebase, Files } from '../codebase';
 import { IMPORT_PREFIX } from '../violation';
+import { backingOf, clientLibrariesOf, narrowed } from './backing';
 import { isEnvFile, isSchemaWork } from './file-roles';
-import { backingTechOf, isDataAccess, withDependents } from './infrastructure';
+import { backingTechOf, isDataAccess } from './infrastructure';
 import { extentOf } from './inside';
 import { isUse, techMatcher } from './tech-use';
 
 /** Names what a usage reaches of a part, if anything. */
 export type Reach = (usage: Usage) => string | undefined;
 
+const ERROR_NAME = /(?:Error|Exception)$/;
 const PLURAL_ENDING = /(?:ies|y|es|e|s)$/;
 
 /** A part is reached by importing its code, by calling it, through its drivers, or through its tables and topics. */
 export function reachOf(named: Part, code: Codebase): Reach {
-  // Naming a table or topic narrows a part: the rest of its store is free.
-  const isNarrow = named.tables?.length || named.topics?.length;
-  const part = isNarrow ? { label: named.label, tables: named.tables, topics: named.topics } : named;
+  const part = narrowed(named);
   const extent = extentOf(part, code);
   const { techs, nodeIds, isTheDatabase } = backingOf(part, code);
+  const libraries = clientLibrariesOf(part, code);
   const usesTech = techMatcher(techs, part.packages);
   const tables = new Set(part.tables?.map(tableKey));
   const topics = new Set(part.topics?.map(squash));
 
-  return (usage) => {
+  const reach: Reach = (usage) => {
     switch (usage.kind) {
-      case 'import':
-        return extent.holdsPath(usage.target) ? IMPORT_PREFIX + usage.target : undefined;
+      case 'import': {
+        const entersLibrary = libraries.some((path) => isWithin(usage.target, path) && !isWithin(usage.file, path));
+        return extent.holdsPath(usage.target) || entersLibrary ? IMPORT_PREFIX + usage.target : undefined;
+      }
       case 'flow': {
         // The catalog does not know every third party, but a package and a host usually share its name.
         const isNamed = usage.host !== undefined && part.packages?.includes(usage.toId);
@@ -46,6 +51,10 @@ export function reachOf(named: Part, code: Codebase): Reach {
         return undefined;
     }
   };
+  return (usage) => {
+    const what = reach(usage);
+    return what && !importsOnlyErrors(usage, code.files) ? what : undefined;
+  };
 }
 
 /** What a flow reaches, unless it is too faint to warn about: a start order, or the mere name of a setting. */
@@ -58,30 +67,14 @@ export function flowTarget(flow: UsageOf<'flow'>, { nodes }: Codebase): string |
   return isUse(flow, backing.id) ? backing.id : undefined;
 }
 
-interface Backing {
-  techs: Set<string>;
-  nodeIds: Set<string>;
-  /** No other database is drawn, so every ORM and every query must be meant for this one. */
-  isTheDatabase: boolean;
-}
-
-function backingOf(part: Part, code: Codebase): Backing {
-  const own = backingTechOf(code.nodes.get(part.nodeId ?? ''));
-  const techs = withDependents([...(part.techs ?? []), ...(own ? [own.id] : [])], code);
-  const backed = [...code.nodes.values()].flatMap((node) => {
-    const tech = backingTechOf(node);
-    return tech ? [{ id: node.id, tech }] : [];
-  });
-  if (own && part.nodeId && backed.some(({ id, tech }) => tech === own && id !== part.nodeId)) {
-    // One of several stores of a kind: a driver does not say which of them is meant, only a flow does.
-    return { techs: new Set(), nodeIds: new Set([part.nodeId]), isTheDatabase: false };
-  }
-  const databases = backed.filter(({ tech }) => tech.category === 'database');
-  return {
-    techs,
-    nodeIds: new Set(backed.filter(({ tech }) => techs.has(tech.id)).map(({ id }) => id)),
-    isTheDatabase: databases.length > 0 && databases.every(({ tech }) => techs.has(tech.id)),
-  };
+/** Catching a client's exception reaches nothing. */
+function importsOnlyErrors(usage: Usage, files: Files): boolean {
+  if (!('via' in usage) || usage.via !== 'import') return false;
+  const imported = factsOfKind(files.factsOf(usage.file), 'import').find(
+    ({ range }) => range.line === usage.range.line,
+  );
+  const names = imported?.names?.length ? imported.names : [imported?.specifier ?? ''];
+  return names.every((name) => ERROR_NAME.test(name));
 }
 
 function isGeneralDataAccess(usage: UsageOf<'tech'>): boolean {

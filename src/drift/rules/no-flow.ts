@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { sameData } from '../../model/canonical';
 import { isWithin } from '../../model/paths';
 import type { Part } from '../../model/rule';
 import type { Usage } from '../../model/usage';
@@ -12,7 +12,7 @@ export function checkNoFlow({ from, to }: { from: Part; to: Part }, code: Codeba
   const source = extentOf(from, code);
   const reach = reachOf(to, code);
   const target = extentOf(to, code);
-  const isOnePart = isDeepStrictEqual(source.paths, target.paths);
+  const isOnePart = from.nodeId === to.nodeId && sameData(source.paths, target.paths);
   const isInternal = isOnePart ? withinOneMember(source) : withinEither(source, target);
   return breachesIn(code.usages, (usage) => {
     const what = source.does(usage) && reach(usage);
@@ -20,13 +20,13 @@ export function checkNoFlow({ from, to }: { from: Part; to: Part }, code: Codeba
   });
 }
 
-/** Where one part lies inside the other, the inner one may still use itself. */
+/** Where one part lies inside the other, the inner one may still use itself and what all share. */
 function withinEither(source: Extent, target: Extent): (usage: Usage) => boolean {
   return (usage) => {
     if (usage.kind === 'flow' && usage.toId === usage.ownerId) return true;
     if (usage.kind !== 'import' || !target.does(usage)) return false;
     const sourceIsInner = source.paths.every((path) => target.holdsPath(path) || path.includes('*'));
-    return !sourceIsInner || source.holdsPath(usage.target);
+    return !sourceIsInner || source.holdsPath(usage.target) || isShared(usage.target);
   };
 }
 

@@ -3,9 +3,10 @@ import { folderOf, isWithin } from '../../model/paths';
 import type { Part, RuleOf } from '../../model/rule';
 import type { Usage } from '../../model/usage';
 import type { Codebase } from '../codebase';
+import { clientLibrariesOf, narrowed } from '../match/backing';
 import { isSchemaWork, isWiring } from '../match/file-roles';
 import { backingTechOf, isDataAccess } from '../match/infrastructure';
-import { type Extent, extentOf } from '../match/inside';
+import { type Extent, extentOf, pathMatcher } from '../match/inside';
 import { type Reach, reachOf } from '../match/reach';
 import { type Breach, breachesIn } from '../violation';
 
@@ -14,12 +15,21 @@ type OnlyThrough = RuleOf<'only-through'>;
 export function checkOnlyThrough({ what, owners, access, scope }: OnlyThrough, code: Codebase): Breach[] {
   const within = extentOf(scope, code);
   const reach = access ? reachBy(access, what, code) : reachOf(what, code);
-  const insiders = [what, ...owners].map((part) => extentOf(part, code));
-  const servesOwner = ownerSupport(insiders.slice(1), code);
+  const ownerExtents = owners.map((part) => extentOf(part, code));
+  const insiders = [extentOf(what, code), ...ownerExtents];
+  // An owner that lies inside the part, or is the library that wraps it, is the way in that the rule asks for.
+  const isDoor = pathMatcher(
+    ownerExtents.flatMap(({ paths }) => paths).filter((path) => !what.paths?.some((own) => isWithin(own, path))),
+  );
+  const servesOwner = ownerSupport(ownerExtents, code);
+  const mayBeOwner = pathMatcher(pathsLentTo(owners, what, code));
   return breachesIn(code.usages, (usage) => {
     const reached = reach(usage);
     if (!reached || !within.does(usage) || insiders.some((insider) => insider.does(usage))) return undefined;
-    return !isSchemaWork(usage) && !isOffTheShelf(usage, code) && !servesOwner(usage) && reached;
+    if (usage.kind === 'import' && isDoor(usage.target)) return undefined;
+    return (
+      !isSchemaWork(usage) && !isOffTheShelf(usage, code) && !servesOwner(usage) && !mayBeOwner(usage.file) && reached
+    );
   });
 }
 
@@ -36,6 +46,15 @@ function reachBy(access: NonNullable<OnlyThrough['access']>, what: Part, code: C
 function isBroker({ nodeId, techs = [], topics }: Part, { nodes }: Codebase): boolean {
   const named = [backingTechOf(nodes.get(nodeId ?? '')), ...techs.map(techById)];
   return !topics?.length && named.some((tech) => tech?.role === 'queue');
+}
+
+/** Code that an owner may be running as its own: the library that wraps the client, and code shared with a twin. */
+function pathsLentTo(owners: readonly Part[], what: Part, code: Codebase): string[] {
+  const all = [...code.nodes.values()].filter(({ kind }) => kind === 'component');
+  const components = all.filter(({ id }) => owners.some(({ nodeId }) => nodeId === id));
+  const hasTwin = (path: string): boolean => all.filter(({ paths }) => paths.includes(path)).length > 1;
+  const libraries = clientLibrariesOf(narrowed(what), code);
+  return [...components.flatMap(({ paths }) => paths.filter(hasTwin)), ...libraries];
 }
 
 /** A store's own image, an admin console or an exporter: nothing that the project wrote. */

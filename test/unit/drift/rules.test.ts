@@ -320,3 +320,59 @@ describe('private', () => {
       check({ kind: 'private', what }, [exposes('compose.yaml:9', 'db')], [exposes('compose.yaml:3', 'shop')]));
   }
 });
+
+describe("a library that wraps a store's client", () => {
+  const library = (name: string) =>
+    node(name, { kind: 'module', parentId: '@libraries', paths: [`libs/${name}`], uses: ['knex'] });
+  const nodes = [...NODES, library('db'), library('common')].map((each) =>
+    each.parentId ? { ...each, id: `libs/${each.id}` } : each,
+  );
+  const drifting = [imports('shop/a.ts:1', 'libs/db/index.ts')];
+  const innocent = [
+    imports('shop/a.ts:2', 'libs/common/index.ts'),
+    imports('orders/a.ts:1', 'libs/db/index.ts'),
+    uses('libs/db/index.ts:1', 'knex', 'knex'),
+  ];
+
+  it('is the store to those who import it', () => {
+    check({ kind: 'no-flow', from: component('shop'), to: component('db') }, drifting, innocent, nodes);
+    check({ kind: 'only-to', from: component('shop'), allowed: [component('orders')] }, drifting, innocent, nodes);
+    check({ kind: 'only-through', what: component('db'), owners: [component('orders')] }, drifting, innocent, nodes);
+  });
+
+  it('is the way in when it is the owner', () =>
+    check(
+      { kind: 'only-through', what: component('db'), owners: [folder('libs/db')] },
+      [],
+      [...drifting, ...innocent],
+      nodes,
+    ));
+});
+
+describe('two components that run the same code', () => {
+  const nodes = [...NODES, node('jobs', { paths: ['orders'] })];
+  const jobs = { label: 'jobs', nodeId: 'jobs', paths: ['orders'] };
+  const usages = [uses('orders/a.ts:1', 'redis', 'redis'), imports('orders/x/a.ts:2', 'orders/y/b.ts')];
+
+  it("are not blamed for each other's files", () => {
+    check({ kind: 'ban', what: techs('redis'), scope: jobs }, [], usages, nodes);
+    check({ kind: 'only-through', what: techs('redis'), owners: [jobs] }, [], usages, nodes);
+    check({ kind: 'async', from: component('orders'), to: jobs }, [calls('orders/a.ts:5', 'jobs')], usages, nodes);
+  });
+});
+
+describe("importing a client's exceptions", () => {
+  it('is no access', () => {
+    const usages = [uses('shop/a.py:1', 'psycopg', 'postgres'), uses('shop/a.py:2', 'psycopg', 'postgres')];
+    const facts = [['IntegrityError'], ['Error', 'connect']].map((names, at) => ({
+      kind: 'import' as const,
+      specifier: 'psycopg',
+      names,
+      range: usages[at]!.range,
+    }));
+    const intent = intentOf({ kind: 'no-flow', from: component('shop'), to: component('db') });
+    assert.deepEqual(placesOf(checkIntent(intent, usages, NODES, { ...UNKNOWN_FILES, factsOf: () => facts }).flags), [
+      'shop/a.py:2',
+    ]);
+  });
+});

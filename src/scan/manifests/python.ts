@@ -18,6 +18,10 @@ const PYTHON = { ecosystem: 'pypi', language: 'python' } as const;
 /** `celery[redis]>=5`, but not an option, a path or a URL. */
 const REQUIREMENT = /^[ \t]*(?<name>[A-Za-z0-9][\w.-]*)[ \t]*(?:\[(?<extras>[^\]\n]*)\])?[ \t]*(?:[<>=!~;@(\\]|$)/dgm;
 const LOCAL_REQUIREMENT = /^(?:-e[ \t]+)?(\.[\w./-]*)/dgm;
+/** pip-compile lists every package that is installed, and says under each who asked for it. */
+const COMPILED_REQUIREMENT =
+  /^(?<name>[A-Za-z0-9][\w.-]*)[^\n#]*(?:\n[ \t]+--hash.*)*\s*#[ \t]via(?<via>.*(?:\n[ \t]+#.*)*)/dgm;
+const ASKED_FOR = /-r\s|\((?:pyproject\.toml|setup\.(?:py|cfg))\)/;
 const FOR_DEVELOPMENT =
   /(?:^|[^a-z])(?:dev|develop|development|tests?|testing|lint|linting|docs?|ci|typing|types|local)(?:[^a-z]|$)/i;
 
@@ -44,7 +48,14 @@ export function readRequirements(raw: Manifest): ManifestReading {
       dependencyFact('pypi', text, range, { dev, folder: path }),
     ),
   );
-  const published = requirementFacts(manifest, { text: manifest.text, offset: 0 }, dev);
+  // Some exports name no request at all; then nothing tells direct from indirect.
+  const compiled = ASKED_FOR.test(raw.text) ? capturesOf(raw, COMPILED_REQUIREMENT) : [];
+  const indirect = new Set(
+    compiled.flatMap(({ range, groups }) => (ASKED_FOR.test(groups.via ?? '') ? [] : range.line)),
+  );
+  const published = requirementFacts(manifest, { text: manifest.text, offset: 0 }, dev).filter(
+    ({ range }) => !indirect.has(range.line),
+  );
   return { facts: [packageFact(manifest, { ...PYTHON, folder }), ...published, ...local] };
 }
 

@@ -1,76 +1,105 @@
 import { techById } from '../../catalog/lookup';
-import { unique } from '../../model/collections';
+import { groupBy, unique, uniqueBy } from '../../model/collections';
 import { baseName } from '../../model/paths';
 import { count, squash } from '../../model/text';
 import type { CodeView } from './code-view';
-import { isPositional, type Piece, piecesIn, stemOf } from './piece';
+import { type Piece, piecesIn } from './piece';
+import { roleOf, singularOf } from './roles';
 import { isWrapper } from './split-pieces';
-import { commonestFirst, listOf } from './wording';
+import { listOf } from './wording';
 
 const WIDTH = 40;
-const TELLING_ROLES = ['store', 'cache', 'queue', 'third-party'];
+/** With less room than this, the contents would be a single name. */
+const ROOM_FOR_CONTENTS = 20;
+const PRODUCT_ROLES = ['store', 'cache', 'queue', 'third-party'];
+/** What fewer of a module's files do than this does not describe it. */
+const TELLING_SHARE = 1 / 6;
 
-/** What a module does at the component's edges; where it does nothing there, what is in it. */
-export function blurbOf(piece: Piece, uses: readonly string[], view: CodeView): string {
-  if (piece.path === '@other' || piece.role?.id === 'support') return contentsOf(piece, view);
-  const { files } = piece;
-  const routes = unique(view.factsIn(files, 'route').map(({ method, path }) => `${method} ${path}`));
-  const served = view.factsIn(files, 'rpc').flatMap(({ role, service }) => (role === 'server' ? service : []));
-  const topics = (role: string): string[] =>
-    view.usagesIn(files, 'topic').flatMap((topic) => (topic.role === role && topic.name) || []);
-  const tables = commonestFirst(view.usagesIn(files, 'table').map(({ name }) => name));
-  const products = uses.flatMap((id) => techById(id) ?? []).filter(({ role }) => TELLING_ROLES.includes(role));
-  const phrase = (verb: string, names: string[], noun: string): string[] => {
-    const [only, ...more] = unique(names);
-    if (only === undefined) return [];
-    return [`${verb} ${more.length > 0 || only.length > WIDTH / 2 ? count(more.length + 1, noun) : only}`.trim()];
-  };
-  const doings = [
-    ...phrase('', routes, 'route'),
-    ...phrase('serves', served, 'gRPC service'),
-    ...phrase('consumes', topics('consume'), 'topic'),
-    ...phrase('publishes', topics('produce'), 'topic'),
-    ...products.slice(0, 2).map(({ name }) => name),
-    ...(tables.length > 2
-      ? [count(tables.length, 'table')]
-      : tables.length > 0
-        ? [`${tables.join(' and ')} ${tables.length > 1 ? 'tables' : 'table'}`]
-        : []),
-  ];
-  if (doings.length === 0) return contentsOf(piece, view);
-  const fitting = doings
-    .filter((_doing, at) => at === 0 || doings.slice(0, at + 1).join(', ').length <= WIDTH)
-    .join(', ');
-  const room = WIDTH - fitting.length;
-  return fitting.length <= WIDTH / 3 && files.length > 1 && routes.length > 1
-    ? `${fitting}: ${contentsOf(piece, view, room)}`
-    : fitting;
+/** What a module does at the component's edges and, as far as there is room, what is in it. */
+export function blurbOf(piece: Piece, isIncidental: boolean, view: CodeView): string {
+  const all = isIncidental ? [] : doingsOf(piece, view);
+  const doings = all.filter((_doing, at) => at === 0 || all.slice(0, at + 1).join(', ').length <= WIDTH).join(', ');
+  if (doings === '') return listOf(contentsOf(piece, view), WIDTH) || piece.files.map(baseName).slice(0, 1).join();
+  const room = WIDTH - doings.length;
+  const contents = room < ROOM_FOR_CONTENTS ? '' : listOf(contentsOf(piece, view), room);
+  return contents !== '' && contents.length <= room + ' +99'.length ? `${doings}: ${contents}` : doings;
 }
 
-/** Its largest folders, else its most imported files, else what its one file exports. */
-function contentsOf(piece: Piece, view: CodeView, width = WIDTH): string {
-  const [first = '', ...others] = piece.files;
-  if (others.length === 0) {
-    const exported = view.factsIn([first], 'export').map(({ name }) => name);
-    const telling = exported.filter((name) => name !== 'default' && squash(name) !== squash(piece.name));
-    return telling.length > 0 ? listOf(telling, width) : baseName(first);
-  }
-  const sizeOf = ({ files }: Piece): number => files.length + Math.min(0.9, view.importsOf(files[0] ?? '') / 1000);
-  const names = insideOf(piece)
-    .sort((a, b) => sizeOf(b) - sizeOf(a))
-    .map(({ name }) => name);
-  return names.length > 0 ? listOf(names, width) : count(piece.files.length, 'file');
+function doingsOf({ files, role }: Piece, view: CodeView): string[] {
+  const isTelling = (found: { file: string }[]): boolean =>
+    unique(found.map(({ file }) => file)).length >= files.length * TELLING_SHARE;
+  const routes = view.factsIn(files, 'route').map(({ method, path }) => `${method} ${path}`);
+  const served = view.factsIn(files, 'rpc').flatMap((rpc) => (rpc.role === 'server' ? rpc.service : []));
+  const messages = [...groupBy(view.usagesIn(files, 'topic'), (topic) => topic.role)].flatMap(([side, topics]) => {
+    const areJobs = topics.every(({ tech }) => techById(tech ?? '')?.category === 'job-queue');
+    const verb = side === 'consume' ? (areJobs ? 'runs' : 'consumes') : areJobs ? 'queues' : 'publishes';
+    return isTelling(topics)
+      ? phrase(
+          verb,
+          topics.flatMap(({ name }) => name ?? []),
+          areJobs ? 'job' : 'topic',
+        )
+      : [];
+  });
+  const products = [...groupBy(view.usagesIn(files, 'tech'), ({ tech }) => techById(tech ?? ''))].flatMap(
+    ([tech, uses]) => (tech && PRODUCT_ROLES.includes(tech.role) && isTelling(uses) ? tech.name : []),
+  );
+  const touched = view.usagesIn(files, 'table');
+  const tables = role?.tier === 'database' ? touched : touched.filter(({ access }) => access === 'define');
+  const tableCount = uniqueBy(tables, ({ name }) => singularOf(squash(name))).length;
+  return [
+    ...phrase('', routes, 'route'),
+    ...phrase('serves', served, 'gRPC service'),
+    ...messages,
+    ...products,
+    ...(tableCount > 1 ? [count(tableCount, 'table')] : []),
+  ];
+}
+
+/** Names one thing, and counts several. */
+function phrase(verb: string, names: string[], noun: string): string[] {
+  const [first, ...more] = unique(names);
+  if (first === undefined) return [];
+  return [
+    `${verb} ${more.length > 0 || first.length > WIDTH - verb.length ? count(more.length + 1, noun) : first}`.trim(),
+  ];
+}
+
+/** Its largest folders and most imported files; for a single file, what that exports. */
+function contentsOf(piece: Piece, view: CodeView): string[] {
+  const rank = new Map(view.centralFirst(piece.files).map((file, at) => [file, at]));
+  const rankOf = ({ files: [file = ''] }: Piece): number => rank.get(file) ?? 0;
+  const names =
+    piece.files.length === 1
+      ? view.factsIn(piece.files, 'export').map(({ name }) => name)
+      : insideOf(piece)
+          .sort((a, b) => b.files.length - a.files.length || rankOf(a) - rankOf(b))
+          .map(({ name }) => name);
+  const short = piece.files.length === 1 ? names : names.map((name) => subjectOf(name, piece));
+  const telling = short.filter((name) => !['', 'default', squash(piece.name)].includes(squash(name)));
+  return uniqueBy(
+    telling.length > 0 ? telling : names.filter((name) => name !== 'default' && name !== piece.name),
+    squash,
+  );
 }
 
 function insideOf(piece: Piece): Piece[] {
   const parts = piecesIn(piece);
   return parts.flatMap((part) => {
-    if (part.kind === 'file') return isPositional(part.path) ? [] : { ...part, name: stemOf(part.path) };
     const isTransparent =
-      part.kind === 'files' ||
-      isWrapper(part.name) ||
-      parts.length === 1 ||
-      (piece.members && part.name === piece.name);
-    return isTransparent ? insideOf(part) : part;
+      part.kind === 'files' || isWrapper(part.name) || parts.length === 1 || part.name === piece.name;
+    return isTransparent && part.kind !== 'file' ? insideOf(part) : part;
   });
+}
+
+const INTERFACE_OR_IMPLEMENTATION = /^I(?=[A-Z][a-z])|Impl$/g;
+const LAST_WORD = /[._-][a-z]+$|(?<=[a-z])[A-Z][a-z]+$/;
+
+/** Among controllers, `IOrderControllerImpl` is just `Order`. */
+function subjectOf(name: string, module: Piece): string {
+  const plain = name.replace(INTERFACE_OR_IMPLEMENTATION, '');
+  const last = squash(LAST_WORD.exec(plain)?.[0] ?? '');
+  const repeatsModule =
+    singularOf(last) === singularOf(squash(module.name)) || (module.role && roleOf(last) === module.role);
+  return repeatsModule ? plain.replace(LAST_WORD, '') : plain;
 }

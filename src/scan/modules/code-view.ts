@@ -1,3 +1,4 @@
+import { ECOSYSTEM_OF } from '../../catalog/ecosystems';
 import { groupBy } from '../../model/collections';
 import type { DesignNode } from '../../model/design';
 import { type Fact, type FactIndex, factsOfKind } from '../../model/fact';
@@ -16,35 +17,39 @@ export interface Code {
 
 /** The project's code, arranged for questions about a set of files. */
 export interface CodeView {
+  imports: UsageOf<'import'>[];
   factsIn<K extends Fact['kind']>(files: readonly string[], kind: K): Located<K>[];
   usagesIn<K extends Usage['kind']>(files: readonly string[], kind: K): UsageOf<K>[];
   /** The source files of a node, without those of the parts that lie inside its folder. */
   filesOf(node: DesignNode): string[];
   /** The path of the part that holds a file or folder. */
   homeOf(path: string): string | undefined;
-  /** How often a file, or its package, is imported. */
-  importsOf(file: string): number;
+  /** The files, the most imported first. */
+  centralFirst(files: readonly string[]): string[];
 }
 
 /** Files that set up a compiler or a tool, or that only announce a package. */
-const NOT_DESIGN =
-  /\.config\.\w+$|\.d\.ts$|^\.|^(GlobalUsings|AssemblyInfo|package-info|module-info)\.|^(setup\.py|build\.rs|gulpfile\.\w+)$/;
+const BUILD_FILE =
+  /\.config\.\w+$|\.d\.ts$|^\.|^(GlobalUsings|GlobalSuppressions|AssemblyInfo|package-info|module-info)\.|^(setup\.py|build\.rs|gulpfile\.\w+)$/;
+/** With fewer files than this, a second language is a stray script. */
+const FEWEST_OF_A_LANGUAGE = 3;
 
 export function viewOf({ index, usages }: Code, parts: readonly DesignNode[]): CodeView {
   const byFile = groupBy(usages, ({ file }) => file);
-  const homes = new Set(parts.flatMap(({ kind, paths }) => (kind === 'system' ? [] : paths)));
-  const homeOf: CodeView['homeOf'] = (path) => foldersUp(path).find((folder) => homes.has(folder));
-  const isDesign = ([file, { facts }]: [string, { facts: Fact[] }]): boolean =>
-    languageOf(file) !== undefined &&
-    !NOT_DESIGN.test(baseName(file)) &&
-    !isToolingPath(file) &&
-    (facts.length > 0 || baseName(file) !== '__init__.py');
-  const byHome = groupBy(
-    [...index].filter(isDesign).map(([file]) => file),
-    homeOf,
-  );
-  const byTarget = groupBy(usages, (usage) => usage.kind === 'import' && usage.target);
+  const imports = usagesOfKind(usages, 'import');
+  const byTarget = groupBy(imports, ({ target }) => target);
+  const homeOf = homeFinder(new Set(parts.flatMap(({ kind, paths }) => (kind === 'system' ? [] : paths))));
+  const byHome = groupBy([...index.keys()].filter(languageOf), homeOf);
+  const pathInHome = (file: string): string =>
+    file.startsWith(`${homeOf(file)}/`) ? file.slice(homeOf(file)?.length) : file;
+  const isDesign = (file: string): boolean => {
+    const isEmptyMarker = baseName(file) === '__init__.py' && index.get(file)?.facts.length === 0;
+    return !isEmptyMarker && !BUILD_FILE.test(baseName(file)) && !isToolingPath(pathInHome(file));
+  };
+  const timesImported = (file: string): number => (byTarget.get(file) ?? byTarget.get(folderOf(file)))?.length ?? 0;
   return {
+    imports,
+    homeOf,
     factsIn: (files, kind) =>
       files.flatMap((file) => factsOfKind(index.get(file)?.facts ?? [], kind).map((fact) => ({ ...fact, file }))),
     usagesIn: (files, kind) =>
@@ -52,8 +57,29 @@ export function viewOf({ index, usages }: Code, parts: readonly DesignNode[]): C
         files.flatMap((file) => byFile.get(file) ?? []),
         kind,
       ),
-    filesOf: ({ paths }) => paths.flatMap((path) => byHome.get(path) ?? []).sort(),
-    homeOf,
-    importsOf: (file) => (byTarget.get(file) ?? byTarget.get(folderOf(file)))?.length ?? 0,
+    filesOf: ({ paths }) => withoutStrays(paths.flatMap((path) => byHome.get(path) ?? []).filter(isDesign)).sort(),
+    centralFirst: (files) =>
+      files
+        .map((file) => ({ file, times: timesImported(file) }))
+        .sort((a, b) => b.times - a.times)
+        .map(({ file }) => file),
   };
+}
+
+function homeFinder(homes: ReadonlySet<string>): CodeView['homeOf'] {
+  const known = new Map<string, string | undefined>();
+  return (path) => {
+    if (!known.has(path))
+      known.set(
+        path,
+        foldersUp(path).find((folder) => homes.has(folder)),
+      );
+    return known.get(path);
+  };
+}
+
+function withoutStrays(files: readonly string[]): string[] {
+  const groups = [...groupBy(files, (file) => ECOSYSTEM_OF[languageOf(file) ?? 'javascript']).values()];
+  const enough = Math.min(FEWEST_OF_A_LANGUAGE, Math.max(...groups.map(({ length }) => length)));
+  return groups.filter(({ length }) => length >= enough).flat();
 }

@@ -1,9 +1,12 @@
-import { groupPiece, type Piece } from './piece';
-import { ROLES } from './roles';
-import { MOST_MODULES, type Weigh } from './split-pieces';
+import { groupOf, type Piece } from './piece';
+import { ROLES, SUPPORT } from './roles';
+import { FEWEST_MODULES, MOST_MODULES, type Weigh } from './split-pieces';
+
+/** The path of the piece that holds whatever did not fit. */
+export const LEFTOVERS = '@other';
 
 /** A member that holds this much of a group gives the group its name. */
-const LEADING_SHARE = 0.6;
+const LEADING_SHARE = 0.75;
 const FEWEST_CRUMBS = 3;
 
 /** Brings the pieces down to a readable number: first those of one role, then the lightest of the rest. */
@@ -12,18 +15,16 @@ export function gatherPieces(split: readonly Piece[], weigh: Weigh): Piece[] {
   let pieces = [...split];
   for (const role of ROLES) {
     const members = heaviestFirst(pieces.filter((piece) => piece.role === role));
+    const others = pieces.filter((piece) => piece.role !== role);
     const [leader] = members;
-    const areCrumbs =
-      role.id === 'support' && members.length >= FEWEST_CRUMBS && pieces.length - members.length >= FEWEST_CRUMBS;
+    const areCrumbs = role === SUPPORT && members.length >= FEWEST_CRUMBS && others.length >= FEWEST_MODULES;
     if (!leader || members.length < 2 || (pieces.length <= MOST_MODULES && !areCrumbs)) continue;
-    const group = groupPiece(`@${role.id}`, role.name, members, role);
-    const isLed = weigh(leader) >= LEADING_SHARE * weigh(group);
-    pieces = [
-      ...pieces.filter((piece) => piece.role !== role),
-      isLed ? { ...group, path: leader.path, name: leader.name } : group,
-    ];
+    const group = groupOf(`@${role.id}`, role.name, members, role);
+    const isLed = role !== SUPPORT && weigh(leader) >= LEADING_SHARE * weigh(group);
+    pieces = [...others, isLed ? { ...group, path: leader.path, name: leader.name } : group];
   }
   if (pieces.length <= MOST_MODULES) return pieces;
-  const ranked = heaviestFirst(pieces);
-  return [...ranked.slice(0, MOST_MODULES - 1), groupPiece('@other', 'Other', ranked.slice(MOST_MODULES - 1))];
+  // Support code is the first to give up its place, however much of it there is.
+  const ranked = heaviestFirst(pieces).sort((a, b) => Number(a.role === SUPPORT) - Number(b.role === SUPPORT));
+  return [...ranked.slice(0, MOST_MODULES - 1), groupOf(LEFTOVERS, 'Other', ranked.slice(MOST_MODULES - 1))];
 }

@@ -6,15 +6,11 @@ import { type Crossing, importFlows } from './import-flows';
 export function libraryCrossings(nodes: readonly DesignNode[], view: CodeView): Crossing[] {
   const libraries = nodes.filter(({ parentId }) => parentId === LIBRARIES_ID);
   const byPath = new Map(libraries.flatMap(({ id, paths }) => paths.map((path) => [path, id])));
-  const users = [...nodes.filter(({ kind }) => kind === 'component'), ...libraries];
-  return users.flatMap((user) =>
-    view.usagesIn(view.filesOf(user), 'import').flatMap((usage) => {
-      const toId = byPath.get(view.homeOf(usage.target) ?? '');
-      return toId === undefined || toId === user.id || usage.ownerId !== user.id
-        ? []
-        : { fromId: user.id, toId, usage };
-    }),
-  );
+  const drawn = new Set(nodes.map(({ id }) => id));
+  return view.imports.flatMap((usage) => {
+    const [fromId = '', toId] = [usage.ownerId, byPath.get(view.homeOf(usage.target) ?? '')];
+    return toId !== undefined && toId !== fromId && drawn.has(fromId) ? { fromId, toId, usage } : [];
+  });
 }
 
 /** Who uses which library. A library of types alone is still in use, so type-only imports count here. */

@@ -14,7 +14,7 @@ import { commonestFirst, listOf } from './wording';
 
 const MOST_MODULES_PER_FLOW = 3;
 const LABEL_WIDTH = 28;
-/** Everything uses the utilities, and the entry point uses everything, so their arrows tell the least. */
+/** Everything uses the utilities, so their arrows tell the least. */
 const DULL = 0.1;
 
 /** The arrows among the modules of one component. A type-only import is no flow. */
@@ -44,8 +44,7 @@ export function flowsAmong(modules: readonly Module[], view: CodeView): Connecti
       return toId === undefined ? [] : [{ fromId: node.id, toId, usage }];
     }),
   );
-  const isDull = (id: string): boolean =>
-    id.endsWith('/@other') || modules.some(({ node, role }) => node.id === id && role?.id === 'support');
+  const isDull = (id: string): boolean => modules.some(({ node, isIncidental }) => node.id === id && isIncidental);
   return importFlows(
     crossings,
     view,

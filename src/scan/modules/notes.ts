@@ -79,7 +79,7 @@ export function codeNotes(node: DesignNode, files: readonly string[], { nodes }:
 
 /** The most imported files, and what they offer. */
 function exportNotes(files: readonly string[], view: CodeView): Note[] {
-  const central = files.toSorted((a, b) => view.importsOf(b) - view.importsOf(a));
+  const central = view.centralFirst(files);
   const notes = central.flatMap((file) => {
     const exported = view.factsIn([file], 'export').filter(({ name }) => name !== 'default');
     const label = isPositional(file) ? `${baseName(folderOf(file))}/${baseName(file)}` : baseName(file);

@@ -6,6 +6,8 @@ import { libraryFlows } from './library-flows';
 import { flowsAcross, flowsAmong } from './module-flows';
 import { codeNotes, productNotes } from './notes';
 
+const PRODUCT_TIERS: DesignNode['tier'][] = ['database', 'cache', 'storage', 'messaging'];
+
 /**
  * Goes deeper with no model. A component opens into modules and their flows, and the Libraries group into who uses
  * what. A module opens into notes, and so does a component that is too small for modules or has no code.
@@ -21,8 +23,9 @@ export function openParts(observation: Observation, expandedIds: readonly string
     nodes.set(node.id, { ...node, notes: [...node.notes, ...notes] });
 
   for (const part of opened) {
-    const files = view.filesOf(part);
-    const modules = part.kind === 'component' ? findModules(part, view) : [];
+    // A store's folder holds its set-up scripts, which are not its design.
+    const files = PRODUCT_TIERS.includes(part.tier) ? [] : view.filesOf(part);
+    const modules = part.kind === 'component' && files.length > 0 ? findModules(part, view) : [];
     if (part.id === LIBRARIES_ID) connections.push(...libraryFlows(observation.nodes, view));
     else if (files.length === 0) annotate(part, productNotes(part, observation, view));
     else if (modules.length === 0) annotate(part, codeNotes(part, files, observation, view));

@@ -7,16 +7,16 @@ export interface Piece {
   /** `files` are those that lie directly in `path`; a `group` was put together from other pieces. */
   kind: 'folder' | 'files' | 'file' | 'group';
   path: string;
-  /** What it is called in the code. */
+  /** What it is called in the code; empty for what lies at the top, in `src` or the like. */
   name: string;
   role?: Role;
   files: string[];
   members?: Piece[];
 }
 
-const EXTENSION = /(\.d)?\.\w+$/;
 /** These files are named for their position, so their folder names them. */
 const POSITIONAL = /^(index|mod|lib|__init__|\+?page|route)$/;
+const EXTENSION = /(\.(xaml|razor|cshtml|blade))?\.\w+$/;
 
 export function stemOf(file: string): string {
   return baseName(file).replace(EXTENSION, '');
@@ -26,25 +26,26 @@ export function isPositional(file: string): boolean {
   return POSITIONAL.test(stemOf(file));
 }
 
-export function filePiece(file: string): Piece {
-  return { kind: 'file', path: file, name: stemOf(file), role: roleOf(stemOf(file)), files: [file] };
+export function pieceOf(kind: Piece['kind'], path: string, name: string, files: string[]): Piece {
+  return { kind, path, name, role: roleOf(name), files };
 }
 
-export function folderPiece(path: string, files: string[], kind: Piece['kind'] = 'folder'): Piece {
-  return { kind, path, name: baseName(path), role: roleOf(baseName(path)), files };
-}
-
-export function groupPiece(path: string, name: string, members: Piece[], role?: Role): Piece {
+export function groupOf(path: string, name: string, members: Piece[], role?: Role): Piece {
   const leaves = members.flatMap((member) => member.members ?? member);
   return { kind: 'group', path, name, role, members: leaves, files: members.flatMap(({ files }) => files) };
 }
 
-/** A folder's subfolders and the files beside them; or, for files that lie side by side, each file. */
-export function piecesIn({ kind, path, files, members }: Piece): Piece[] {
-  if (kind !== 'folder' || files.every((file) => folderOf(file) === path)) return members ?? files.map(filePiece);
+/** A folder's subfolders and the files beside them, which take `name`; or, of files side by side, each file. */
+export function piecesIn({ kind, path, name, files, members }: Piece): Piece[] {
+  if (members) return members;
+  if (kind !== 'folder' || files.every((file) => folderOf(file) === path)) {
+    return files.map((file) => pieceOf('file', file, isPositional(file) ? name : stemOf(file), [file]));
+  }
   const start = path === ROOT ? 0 : path.length + 1;
   const children = groupBy(files, (file) => (folderOf(file) === path ? path : file.slice(0, file.indexOf('/', start))));
-  return [...children].map(([child, held]) => folderPiece(child, held, child === path ? 'files' : 'folder'));
+  return [...children].map(([child, held]) =>
+    child === path ? pieceOf('files', path, name, held) : pieceOf('folder', child, baseName(child), held),
+  );
 }
 
 /** The folders and files that it owns. */

@@ -12,13 +12,23 @@ export interface Role {
   minor?: true;
 }
 
+// prettier-ignore
+export const SUPPORT: Role = { id: 'support', name: 'Support', tier: 'platform', words: 'util utility helper common shared support config conf configuration setting option property env constant const type typing enum error exception log logger logging telemetry tracing instrumentation metric observability extension concern version health healthcheck initializer environment docker' };
+
+export const ENTRY: Role = {
+  id: 'entry',
+  name: 'Entry Point',
+  tier: 'api',
+  words: 'startup bootstrap cmd bin wsgi asgi',
+};
+
 /** In the order in which pieces are gathered when there are too many. */
 // prettier-ignore
 export const ROLES: Role[] = [
-  { id: 'support', name: 'Support', tier: 'platform', words: 'util utility helper common shared support config configuration setting option property env constant const type typing enum error exception log logger logging telemetry tracing instrumentation metric observability i18n l10n locale lang translation extension concern version health healthcheck initializer environment' },
-  { id: 'assets', name: 'Assets', tier: 'frontend', minor: true, words: 'asset static public wwwroot icon svg style theme font' },
+  SUPPORT,
+  { id: 'assets', name: 'Assets', tier: 'frontend', minor: true, words: 'asset static public wwwroot icon svg style font i18n l10n locale lang translation' },
   { id: 'migrations', name: 'Migrations', tier: 'database', minor: true, words: 'migration migrate alembic seed seeder' },
-  { id: 'entry', name: 'Entry Point', tier: 'api', words: 'main program application startup bootstrap cmd bin manage wsgi asgi' },
+  ENTRY,
   { id: 'background', name: 'Background Work', tier: 'worker', words: 'job task worker consumer subscriber listener cron scheduler queue' },
   { id: 'data', name: 'Data Access', tier: 'database', words: 'db database repository repo dao persistence storage crud query prisma' },
   { id: 'api', name: 'API', tier: 'api', words: 'api route router controller endpoint handler resolver rest graphql grpc web http middleware url serializer' },
@@ -36,9 +46,13 @@ export function wordsOf(name: string): string[] {
   return name.split(WORD_BREAK).flatMap((word) => word.toLowerCase() || []);
 }
 
+export function singularOf(word: string): string {
+  if (word.endsWith('ies')) return `${word.slice(0, -'ies'.length)}y`;
+  return word.endsWith('s') ? word.slice(0, -1) : word;
+}
+
 /** The last word decides: `OrderController` and `order_controllers` are both the API. */
 export function roleOf(name: string): Role | undefined {
   const word = wordsOf(name).at(-1) ?? '';
-  const singular = word.endsWith('ies') ? `${word.slice(0, -3)}y` : word.endsWith('s') ? word.slice(0, -1) : word;
-  return BY_WORD.get(word) ?? BY_WORD.get(singular);
+  return BY_WORD.get(word) ?? BY_WORD.get(singularOf(word));
 }

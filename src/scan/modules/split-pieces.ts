@@ -1,56 +1,63 @@
 import { groupBy } from '../../model/collections';
 import { folderOf } from '../../model/paths';
 import { squash } from '../../model/text';
-import { folderPiece, groupPiece, type Piece, piecesIn } from './piece';
+import { groupOf, type Piece, pieceOf, piecesIn } from './piece';
 import { roleOf, wordsOf } from './roles';
 
-const FEWEST_MODULES = 3;
+export const FEWEST_MODULES = 3;
 export const MOST_MODULES = 9;
+/** Gathering usually finds this many crumbs, so a split may go over by as much. */
+const SLACK = 2;
 
 /** Folders that only hold code, and say nothing about it. */
-const WRAPPER = /^(\.|src|sources?|main|java|kotlin|internal|pkg|packages|crates|com|org|io|net)$/i;
+const WRAPPER = /^(|src|sources?|main|java|kotlin|internal|pkg|packages|crates|com|org|io|net)$/i;
 /** Folders that usually hold the real parts, but can stand as one when there is no room for those. */
 const HOLDER = /^(apps?|libs?|modules?|features?|domains|contexts|core)$/i;
+
+/** The share of a component from which a piece is split: when its parts fit, and when they would be too many. */
+const SPLIT_FROM = {
+  wrapper: { fitting: 0, crowding: 0.1 },
+  holder: { fitting: 0.15, crowding: 0.4 },
+  folder: { fitting: 0.5, crowding: 0.65 },
+  folderWithRole: { fitting: 0.6, crowding: 0.85 },
+  topFiles: { fitting: 0.25, crowding: 0.4 },
+  namedFiles: { fitting: 0.6, crowding: 1 },
+};
+
+export type Weigh = (piece: Piece) => number;
 
 export function isWrapper(name: string): boolean {
   return WRAPPER.test(name);
 }
 
-export type Weigh = (piece: Piece) => number;
-
 /** Opens folders, heaviest first, until the pieces are telling. There may be too many of them. */
 export function splitPieces(root: string, files: string[], ownName: string, weigh: Weigh): Piece[] {
-  let pieces = [folderPiece(root, files)];
-  const total = weigh(folderPiece(root, files));
-  const partsOf = memoize((piece) => groupFiles(piecesIn(descend(piece))));
-
-  const isWorthSplitting = (piece: Piece): boolean => {
-    const parts = partsOf(piece);
-    if (parts.length < 2 || piece.kind === 'group') return false;
-    if (pieces.length < FEWEST_MODULES) return pieces.length === 1 || !piece.role?.minor;
-    const share = weigh(piece) / total;
-    const fits = pieces.length - 1 + parts.length <= MOST_MODULES;
-    if (!parts.some(({ kind }) => kind === 'folder')) {
-      const isNameless = isWrapper(piece.name) || piece.path === root;
-      return isNameless
-        ? share > 0.4 || (fits && share > 0.2 && parts.length <= 3)
-        : fits && share > 0.6 && !piece.role;
-    }
-    if (isWrapper(piece.name)) return fits || share > 0.1;
-    if (HOLDER.test(piece.name) || squash(piece.name) === squash(ownName)) return share > (fits ? 0.15 : 0.4);
-    return !piece.role?.minor && share > (fits ? 0.5 : piece.role ? 0.85 : 0.65);
+  const whole = pieceOf('folder', root, '', files);
+  const isHolder = (name: string): boolean => HOLDER.test(name) || squash(name) === squash(ownName);
+  const partsOf = (piece: Piece): Piece[] => {
+    const name = isWrapper(piece.name) || (isHolder(piece.name) && piece.name !== 'core') ? '' : piece.name;
+    return groupFiles(piecesIn({ ...descend(piece), name }));
+  };
+  const sortOf = ({ name, role }: Piece, parts: Piece[]): keyof typeof SPLIT_FROM => {
+    if (!parts.some(({ kind }) => kind === 'folder')) return isWrapper(name) ? 'topFiles' : 'namedFiles';
+    if (isWrapper(name)) return 'wrapper';
+    return isHolder(name) ? 'holder' : role ? 'folderWithRole' : 'folder';
   };
 
+  let pieces = [whole];
+  const isWorthSplitting = (piece: Piece): boolean => {
+    const parts = piece.kind === 'group' || piece.role?.minor ? [] : partsOf(piece);
+    if (parts.length < 2) return false;
+    if (pieces.length < FEWEST_MODULES) return true;
+    const { fitting, crowding } = SPLIT_FROM[sortOf(piece, parts)];
+    const fits = pieces.length - 1 + parts.length <= MOST_MODULES + SLACK;
+    return weigh(piece) / weigh(whole) > (fits ? fitting : crowding);
+  };
   for (;;) {
     const next = pieces.toSorted((a, b) => weigh(b) - weigh(a)).find(isWorthSplitting);
     if (!next) return pieces.map((piece) => (isWrapper(piece.name) ? descend(piece) : piece));
     pieces = pieces.flatMap((piece) => (piece === next ? partsOf(piece) : piece));
   }
-}
-
-function memoize(compute: (piece: Piece) => Piece[]): (piece: Piece) => Piece[] {
-  const known = new Map<Piece, Piece[]>();
-  return (piece) => known.get(piece) ?? known.set(piece, compute(piece)).get(piece) ?? [];
 }
 
 /** Goes down a chain such as `src/main/java/com/shop`, to the first folder that offers a choice. */
@@ -66,6 +73,6 @@ function groupFiles(pieces: Piece[]): Piece[] {
   return [...groups].map(([key, members]) => {
     const [first] = members;
     const [id, name, role] = typeof key === 'string' ? [key, key, roleOf(key)] : [key.id, key.name, key];
-    return members.length === 1 ? first : groupPiece(`${folderOf(first.path)}/@${id}`, name, members, role);
+    return members.length === 1 ? first : groupOf(`${folderOf(first.path)}/@${id}`, name, members, role);
   });
 }

@@ -2,6 +2,7 @@ import { groupBy, sortBy, unique, uniqueBy } from '../../model/collections';
 import type { FactIndex } from '../../model/fact';
 import { baseName, ROOT } from '../../model/paths';
 import { type Declaration, findDeclarations, type Located } from './declarations';
+import { foldersUp } from './folders';
 import { kindOf } from './kind-of';
 import { linkDependencies } from './link-dependencies';
 import { type Contents, surveyContents } from './survey-contents';
@@ -16,6 +17,7 @@ export function findUnits(index: FactIndex): Unit[] {
   const contents = surveyContents(index, new Set(project.declarations.map(({ folder }) => folder)));
   const links = linkDependencies(project);
   const needed = new Set([...links.values()].flatMap(({ dependsOn }) => dependsOn));
+  const holders = new Set(project.declarations.flatMap(({ folder }) => foldersUp(folder).slice(1)));
   const units = [...groupBy(project.declarations, ({ folder }) => folder)].map(([folder, declarations]): Unit => {
     const own = contents(folder);
     const lead = leaderOf(declarations, own);
@@ -41,6 +43,7 @@ export function findUnits(index: FactIndex): Unit[] {
         contents: own,
         ecosystem,
         isWorkspace: project.workspaces.has(folder),
+        holdsUnits: holders.has(folder),
         isNeeded: needed.has(folder),
       }),
       manifest: { file: named.file, line: named.range.line },

@@ -10,6 +10,7 @@ interface Signs {
   dependencies: Dependency[];
   contents: Contents;
   isWorkspace: boolean;
+  holdsUnits: boolean;
   /** Another unit depends on it. */
   isNeeded: boolean;
 }
@@ -25,12 +26,13 @@ export function kindOf({
   dependencies,
   contents,
   isWorkspace,
+  holdsUnits,
   isNeeded,
 }: Signs): UnitKind {
   const techs = dependencies.flatMap((each) => (each.dev ? [] : (techForPackage(each.ecosystem, each.name) ?? [])));
   const hasFramework = techs.some(({ category, role }) => role === 'framework' && APP_FRAMEWORKS.includes(category));
   const hasCode = ecosystem === undefined || (contents.filesIn[ecosystem] ?? 0) > 0;
-  if (isWorkspace && !hasCode) return 'aggregator';
+  if (!hasCode && (isWorkspace || (holdsUnits && !declared && !hasFramework))) return 'aggregator';
   // A Python server is often started through a script of its own.
   if (declared === 'cli' && ecosystem === 'pypi' && hasFramework && contents.serves) return 'app';
   if (declared) return declared;

@@ -70,8 +70,15 @@ export function unresolvedImports(files: FactIndex, index: ImportIndex): (Eviden
   return [...files].flatMap(([file, { facts }]) =>
     factsOfKind(isQuiet(file) ? [] : facts, 'import').flatMap((fact) => {
       const resolution = follow(file, fact, index);
-      const isResolved = resolution === 'standard' || (resolution !== undefined && !('guessed' in resolution));
-      return isResolved || fact.implicit ? [] : { file, line: fact.range.line, specifier: fact.specifier };
+      return fact.implicit || isAccountedFor(resolution)
+        ? []
+        : { file, line: fact.range.line, specifier: fact.specifier };
     }),
   );
+}
+
+/** Generated and vendored code is missing from the index on purpose. */
+function isAccountedFor(resolution: ReturnType<Resolver>): boolean {
+  if (resolution === undefined || resolution === 'standard') return resolution === 'standard';
+  return !('guessed' in resolution) || isQuiet(resolution.target) || isQuiet(`${resolution.target}/`);
 }

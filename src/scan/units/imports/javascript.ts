@@ -1,4 +1,5 @@
 import { isBuiltin } from 'node:module';
+import { techForImport } from '../../../catalog/lookup';
 import { folderOf, joinPath, ROOT } from '../../../model/paths';
 import { entryOf, foldersUp, nearestTo } from '../folders';
 import {
@@ -52,8 +53,11 @@ export const resolveJavaScript: Resolver = (written) => {
   const unit = isDeclared ? undefined : nearestTo(file, entryOf(index.packages, id) ?? [], String);
   if (unit !== undefined) return sourceInPackage(request, unit, subpath);
   const likely =
-    mapped.find((path) => !path.includes('node_modules/')) ?? (PACKAGE_NAME.test(name) ? undefined : loose[0]);
-  if (likely !== undefined && !isDeclared) return likelySource(likely, file);
+    mapped.find((path) => !path.includes('node_modules/')) ??
+    loose.find((path) => subpath !== '' && hasFolder(index, folderOf(path))) ??
+    (PACKAGE_NAME.test(name) ? undefined : loose[0]);
+  if (likely !== undefined && !isDeclared && (mapped.length > 0 || !techForImport('javascript', specifier)))
+    return likelySource(likely, file);
   return PACKAGE_NAME.test(name) ? { ecosystem: 'npm', package: name } : undefined;
 };
 

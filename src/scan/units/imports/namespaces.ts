@@ -99,7 +99,7 @@ function findOwn(request: Request, dialect: Dialect, segments: string[], isKnown
     if (isKnown || (isForeign && rest.length > 1) || declaredPrefix(request, dialect, segments, length))
       return undefined;
     // Kotlin's functions, and types that share a file, are somewhere in the package's folder.
-    if (dialect === JVM && rest.length === 1 && file.endsWith('.kt')) return { target: folder };
+    if (file.endsWith('.kt') && (rest.length === 1 || STARTS_A_TYPE.test(rest[0] ?? ''))) return { target: folder };
     const typeAt =
       dialect === JVM ? rest.findIndex((each) => STARTS_A_TYPE.test(each)) : dialect === PHP ? rest.length - 1 : -1;
     const path = joinPath(folder, ...(typeAt < 0 ? rest : rest.slice(0, typeAt + 1)));

@@ -1,5 +1,5 @@
-import { baseName, folderOf, joinPath, ROOT } from '../../../model/paths';
-import { entryOf, nearestTo } from '../folders';
+import { baseName, folderOf, isWithin, joinPath, ROOT } from '../../../model/paths';
+import { entryOf, foldersUp, nearestTo } from '../folders';
 import {
   declaredPackage,
   guess,
@@ -15,14 +15,15 @@ import {
 } from './import-index';
 
 const STANDARD = new Set(['std', 'core', 'alloc', 'proc_macro', 'test']);
-const FOLDER_MODULES = ['mod.rs', 'lib.rs', 'main.rs'];
+const CRATE_FILES = ['lib.rs', 'main.rs'];
+const FOLDER_MODULES = ['mod.rs', ...CRATE_FILES];
 const MODULE_NAME = /^[a-z_]\w*$/;
 
 export const resolveRust: Resolver = (request) => {
   const { file, specifier, index } = request;
   const [first = '', ...rest] = specifier.split('::').filter(Boolean);
   const here = FOLDER_MODULES.includes(baseName(file)) ? folderOf(file) : file.slice(0, -'.rs'.length);
-  if (first === 'crate') return itemIn(request, crateRoot(index, unitsAround(index, file)[0] ?? ROOT), rest);
+  if (first === 'crate') return itemIn(request, rootAbove(index, file), rest);
   if (first === 'self') return itemIn(request, here, rest);
   if (first === 'super') {
     const path = rest.filter((segment) => segment !== 'super');
@@ -38,6 +39,14 @@ export const resolveRust: Resolver = (request) => {
   // `use Colour::*` opens a type of this very file.
   return MODULE_NAME.test(first) ? { ecosystem: 'cargo', package: first } : { target: file };
 };
+
+/** A crate starts at its `lib.rs` or `main.rs`, which its manifest may have put anywhere. */
+function rootAbove(index: ImportIndex, file: string): string {
+  const [unit = ROOT] = unitsAround(index, file);
+  const isRoot = (folder: string): boolean =>
+    isWithin(folder, unit) && CRATE_FILES.some((name) => hasFile(index, joinPath(folder, name) ?? name));
+  return foldersUp(folderOf(file)).find(isRoot) ?? crateRoot(index, unit);
+}
 
 function crateRoot(index: ImportIndex, unit: string): string {
   const source = joinPath(unit, 'src') ?? unit;

@@ -1,0 +1,45 @@
+import { groupBy } from '../../model/collections';
+import { baseName, folderOf } from '../../model/paths';
+import { squash } from '../../model/text';
+import { foldersUp } from '../units/folders';
+import { groupOf, isPositional, type Piece, stemOf } from './piece';
+import { ENTRY, roleOf } from './roles';
+import { isWrapper } from './split-pieces';
+
+/** Files in which a program starts; the first kind says nothing else about it. */
+const BARE_ENTRY = /^(main|index|program|manage|__main__|\w+application)$/i;
+const NAMED_ENTRY = /^(app|server|cli|run)$/i;
+const MOST_FILES_OF_AN_ENTRY = 5;
+
+/** Gives each piece a name of its own. Namesakes that belong together, as `cart.rs` and `cart/` do, become one. */
+export function namePieces(pieces: readonly Piece[]): Piece[] {
+  const namesakes = groupBy(pieces.map(named), ({ name }) => squash(name));
+  return [...namesakes.values()].flatMap((group) => {
+    const [first] = group;
+    if (group.length === 1) return first;
+    const qualified = group.map((piece) => ({ ...piece, name: `${qualifierOf(piece)} ${piece.name}` }));
+    const areDistinct = new Set(qualified.map(({ name }) => name)).size === group.length;
+    return areDistinct && first.role !== ENTRY ? qualified : groupOf(first.path, first.name, group, first.role);
+  });
+}
+
+/** `src` and `index.ts` are no names: the code at the top of a component is its entry point, or else its core. */
+function named(piece: Piece): Piece {
+  const stems = piece.files.map(stemOf);
+  const [file = ''] = piece.files;
+  const isAtTop = isWrapper(piece.name);
+  if (piece.files.length === 1 && (piece.kind !== 'folder' || isAtTop) && (isAtTop || !isPositional(file))) {
+    const name = stemOf(file);
+    if (BARE_ENTRY.test(name)) return { ...piece, name: ENTRY.name, role: ENTRY };
+    if (!isPositional(file)) return { ...piece, name, role: NAMED_ENTRY.test(name) ? ENTRY : roleOf(name) };
+  }
+  if (!isAtTop) return piece;
+  const isEntry =
+    stems.length <= MOST_FILES_OF_AN_ENTRY && stems.some((stem) => BARE_ENTRY.test(stem) || NAMED_ENTRY.test(stem));
+  return isEntry ? { ...piece, name: ENTRY.name, role: ENTRY } : { ...piece, name: 'core', role: undefined };
+}
+
+function qualifierOf({ path, name }: Piece): string {
+  const parents = foldersUp(folderOf(path)).map(baseName);
+  return parents.find((folder) => folder !== name && !isWrapper(folder)) ?? '';
+}

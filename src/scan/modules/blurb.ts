@@ -3,8 +3,8 @@ import { groupBy, unique, uniqueBy } from '../../model/collections';
 import { baseName } from '../../model/paths';
 import { count, squash } from '../../model/text';
 import type { CodeView } from './code-view';
-import { type Piece, piecesIn } from './piece';
-import { roleOf, singularOf } from './roles';
+import { isStarter, type Piece, piecesIn } from './piece';
+import { ENTRY, roleOf, singularOf } from './roles';
 import { isWrapper } from './split-pieces';
 import { listOf } from './wording';
 
@@ -17,11 +17,13 @@ const TELLING_SHARE = 1 / 6;
 
 /** What a module does at the component's edges and, as far as there is room, what is in it. */
 export function blurbOf(piece: Piece, isIncidental: boolean, view: CodeView): string {
+  const starter = piece.role === ENTRY ? (piece.files.find(isStarter) ?? piece.files[0]) : undefined;
   const all = isIncidental ? [] : doingsOf(piece, view);
   const doings = all.filter((_doing, at) => at === 0 || all.slice(0, at + 1).join(', ').length <= WIDTH).join(', ');
+  if (doings === '' && starter) return `starts in ${baseName(starter)}`;
   if (doings === '') return listOf(contentsOf(piece, view), WIDTH) || piece.files.map(baseName).slice(0, 1).join();
   const room = WIDTH - doings.length;
-  const contents = room < ROOM_FOR_CONTENTS ? '' : listOf(contentsOf(piece, view), room);
+  const contents = room < ROOM_FOR_CONTENTS || piece.files.length === 1 ? '' : listOf(contentsOf(piece, view), room);
   return contents !== '' && contents.length <= room + ' +99'.length ? `${doings}: ${contents}` : doings;
 }
 
@@ -31,7 +33,9 @@ function doingsOf({ files, role }: Piece, view: CodeView): string[] {
   const routes = view.factsIn(files, 'route').map(({ method, path }) => `${method} ${path}`);
   const served = view.factsIn(files, 'rpc').flatMap((rpc) => (rpc.role === 'server' ? rpc.service : []));
   const messages = [...groupBy(view.usagesIn(files, 'topic'), (topic) => topic.role)].flatMap(([side, topics]) => {
-    const areJobs = topics.every(({ tech }) => techById(tech ?? '')?.category === 'job-queue');
+    const areJobs = topics.every(({ tech }) =>
+      tech ? techById(tech)?.category === 'job-queue' : role?.tier === 'worker',
+    );
     const verb = side === 'consume' ? (areJobs ? 'runs' : 'consumes') : areJobs ? 'queues' : 'publishes';
     return isTelling(topics)
       ? phrase(
@@ -46,13 +50,17 @@ function doingsOf({ files, role }: Piece, view: CodeView): string[] {
   );
   const touched = view.usagesIn(files, 'table');
   const tables = role?.tier === 'database' ? touched : touched.filter(({ access }) => access === 'define');
-  const tableCount = uniqueBy(tables, ({ name }) => singularOf(squash(name))).length;
+  const tableNames = uniqueBy(tables, ({ name }) => singularOf(squash(name))).map(({ name }) => name);
   return [
     ...phrase('', routes, 'route'),
     ...phrase('serves', served, 'gRPC service'),
     ...messages,
     ...products,
-    ...(tableCount > 1 ? [count(tableCount, 'table')] : []),
+    ...(files.length === 1 && tableNames.length > 0
+      ? [`stores ${listOf(tableNames, ROOM_FOR_CONTENTS)}`]
+      : tableNames.length > 1
+        ? [count(tableNames.length, 'table')]
+        : []),
   ];
 }
 
@@ -86,6 +94,7 @@ function contentsOf(piece: Piece, view: CodeView): string[] {
 function insideOf(piece: Piece): Piece[] {
   const parts = piecesIn(piece);
   return parts.flatMap((part) => {
+    if (part.role?.minor && !piece.members && parts.length > 1) return [];
     const isTransparent =
       part.kind === 'files' || isWrapper(part.name) || parts.length === 1 || part.name === piece.name;
     return isTransparent && part.kind !== 'file' ? insideOf(part) : part;

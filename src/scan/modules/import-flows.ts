@@ -6,7 +6,7 @@ import { fewOf } from '../architecture/draw/arrows';
 import { evidenceOf } from '../architecture/located';
 import type { CodeView } from './code-view';
 import { isPositional, stemOf } from './piece';
-import { type Link, thinLinks } from './thin-links';
+import { thinLinks } from './thin-links';
 import { commonestFirst, listOf } from './wording';
 
 export interface Crossing {
@@ -22,14 +22,14 @@ const ARROWS_PER_BOX = 1.4;
 export function importFlows(
   crossings: readonly Crossing[],
   view: CodeView,
-  interestOf: (link: Link) => number = () => 1,
+  interestOf: (id: string) => number = () => 1,
 ): Connection[] {
   const apart = crossings.filter(({ fromId, toId }) => fromId !== toId);
   const links = [...groupBy(apart, ({ fromId, toId }) => connectionId(fromId, toId))].map(([id, group]) => {
     const [{ fromId, toId }] = group;
     const usages = group.map(({ usage }) => usage);
     const weight = uniqueBy(usages, ({ file, target }) => `${file} ${target}`).length;
-    return { id, fromId, toId, usages, weight: weight * interestOf({ fromId, toId, weight }) };
+    return { id, fromId, toId, usages, weight: weight * interestOf(fromId) * interestOf(toId) };
   });
   const boxes = new Set(links.flatMap(({ fromId, toId }) => [fromId, toId]));
   return thinLinks(links, Math.ceil(boxes.size * ARROWS_PER_BOX)).map(({ id, fromId, toId, usages }) => ({

@@ -2,12 +2,11 @@ import { groupBy } from '../../model/collections';
 import { baseName, folderOf } from '../../model/paths';
 import { squash } from '../../model/text';
 import { foldersUp } from '../units/folders';
-import { groupOf, isPositional, type Piece, stemOf } from './piece';
+import { groupOf, isPositional, isStarter, type Piece, stemOf } from './piece';
 import { ENTRY, roleOf } from './roles';
 import { isWrapper } from './split-pieces';
 
-/** Files in which a program starts; the first kind says nothing else about it. */
-const BARE_ENTRY = /^(main|index|program|manage|__main__|\w+application)$/i;
+/** Files in which a program often starts, and whose names are worth keeping. */
 const NAMED_ENTRY = /^(app|server|cli|run)$/i;
 const MOST_FILES_OF_AN_ENTRY = 5;
 
@@ -25,18 +24,18 @@ export function namePieces(pieces: readonly Piece[]): Piece[] {
 
 /** `src` and `index.ts` are no names: the code at the top of a component is its entry point, or else its core. */
 function named(piece: Piece): Piece {
-  const stems = piece.files.map(stemOf);
-  const [file = ''] = piece.files;
   const isAtTop = isWrapper(piece.name);
-  if (piece.files.length === 1 && (piece.kind !== 'folder' || isAtTop) && (isAtTop || !isPositional(file))) {
+  const starts = (file: string): boolean => isStarter(file) || (isAtTop && stemOf(file) === 'index');
+  const entry = { ...piece, name: ENTRY.name, role: ENTRY };
+  const [file = '', ...others] = piece.files;
+  if (others.length === 0 && (piece.kind !== 'folder' || isAtTop)) {
     const name = stemOf(file);
-    if (BARE_ENTRY.test(name)) return { ...piece, name: ENTRY.name, role: ENTRY };
+    if (starts(file)) return entry;
     if (!isPositional(file)) return { ...piece, name, role: NAMED_ENTRY.test(name) ? ENTRY : roleOf(name) };
   }
   if (!isAtTop) return piece;
-  const isEntry =
-    stems.length <= MOST_FILES_OF_AN_ENTRY && stems.some((stem) => BARE_ENTRY.test(stem) || NAMED_ENTRY.test(stem));
-  return isEntry ? { ...piece, name: ENTRY.name, role: ENTRY } : { ...piece, name: 'core', role: undefined };
+  const hasEntry = piece.files.some((each) => starts(each) || NAMED_ENTRY.test(stemOf(each)));
+  return hasEntry && piece.files.length <= MOST_FILES_OF_AN_ENTRY ? entry : { ...piece, name: 'core', role: undefined };
 }
 
 function qualifierOf({ path, name }: Piece): string {

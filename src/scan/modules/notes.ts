@@ -1,5 +1,4 @@
-import { techById } from '../../catalog/lookup';
-import { groupBy } from '../../model/collections';
+import { groupBy, uniqueBy } from '../../model/collections';
 import type { DesignNode, Note, Observation } from '../../model/design';
 import { baseName, folderOf } from '../../model/paths';
 import type { Range } from '../../model/place';
@@ -7,6 +6,7 @@ import { evidenceOf } from '../architecture/located';
 import type { CodeView } from './code-view';
 import { libraryCrossings } from './library-flows';
 import { isPositional } from './piece';
+import { databaseOf } from './trace-flows';
 import { commonestFirst, listOf } from './wording';
 
 type Sighting = { file: string; range: Range };
@@ -31,7 +31,7 @@ function notesOn<T extends Sighting>(
       text: `${leadOf(group[0])} ${listOf(group.map(nameOf), WIDTH)}`,
       evidence: evidenceOf(group[0]),
     }));
-  return [...groupBy(notes, ({ text }) => text).values()].map(([first]) => first).slice(0, MOST_OF_A_KIND);
+  return uniqueBy(notes, ({ text }) => text).slice(0, MOST_OF_A_KIND);
 }
 
 function nameIn(nodes: readonly DesignNode[], id: string | undefined): string | undefined {
@@ -95,37 +95,37 @@ function exportNotes(files: readonly string[], view: CodeView): Note[] {
 }
 
 /** A store, queue or third party has no code here: its notes say what each of its users does with it. */
-export function productNotes(product: DesignNode, { nodes, connections }: Observation, view: CodeView): Note[] {
-  const isDatabase = (node: DesignNode | undefined): boolean => techById(node?.tech ?? '')?.category === 'database';
-  const notes = nodes.flatMap((user) => {
-    const flows = connections.filter(({ fromId, toId }) => fromId === user.id || toId === user.id);
-    const neighbours = nodes.filter(({ id }) => flows.some(({ fromId, toId }) => fromId === id || toId === id));
-    if (user.kind !== 'component' || user === product || !neighbours.includes(product)) return [];
-    const files = view.filesOf(user);
-    const tables =
-      isDatabase(product) && neighbours.filter(isDatabase).length === 1 ? view.usagesIn(files, 'table') : [];
-    const topics = product.tier === 'messaging' ? view.usagesIn(files, 'topic').filter(({ name }) => name) : [];
-    const says = (verb: string): string => `${user.name} ${verb.toLowerCase()}`;
-    const specific = [
-      ...notesOn(
-        tables,
-        ({ access }) => says(TABLE_VERBS[access]),
-        ({ name }) => name,
-      ),
-      ...notesOn(
-        topics,
-        ({ role }) => says(TOPIC_VERBS[role]),
-        ({ name = '' }) => name,
-      ),
-    ];
-    const calls = view.usagesIn(files, 'flow').filter(({ toId }) => toId === product.id);
-    return specific.length > 0
-      ? specific
-      : notesOn(
-          calls,
-          () => says('reaches it through'),
+export function productNotes(product: DesignNode, observation: Observation, view: CodeView): Note[] {
+  const ends = observation.connections.map(({ fromId, toId }) => [fromId, toId]);
+  const neighbours = new Set(ends.filter((pair) => pair.includes(product.id)).flat());
+  const notesByUser = observation.nodes
+    .filter((node) => node !== product && neighbours.has(node.id))
+    .map((user) => {
+      const files = view.filesOf(user);
+      const tables = databaseOf(user.id, observation) === product ? view.usagesIn(files, 'table') : [];
+      const topics = product.tier === 'messaging' ? view.usagesIn(files, 'topic').filter(({ name }) => name) : [];
+      const calls = view.usagesIn(files, 'flow').filter(({ toId }) => toId === product.id);
+      const says = (verb: string): string => `${user.name} ${verb.toLowerCase()}`;
+      const specific = [
+        ...notesOn(
+          tables,
+          ({ access }) => says(TABLE_VERBS[access]),
           ({ name }) => name,
-        );
-  });
-  return notes.slice(0, MOST_NOTES);
+        ),
+        ...notesOn(
+          topics,
+          ({ role }) => says(TOPIC_VERBS[role]),
+          ({ name = '' }) => name,
+        ),
+      ];
+      return specific.length > 0
+        ? specific
+        : notesOn(
+            calls,
+            () => says('reaches it through'),
+            ({ name }) => name,
+          );
+    });
+  const share = Math.ceil(MOST_NOTES / notesByUser.length);
+  return notesByUser.flatMap((notes) => notes.slice(0, share));
 }

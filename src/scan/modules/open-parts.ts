@@ -3,8 +3,9 @@ import { type DesignNode, LIBRARIES_ID, type Note, type Observation } from '../.
 import { type Code, viewOf } from './code-view';
 import { findModules } from './find-modules';
 import { libraryFlows } from './library-flows';
-import { flowsAcross, flowsAmong } from './module-flows';
+import { flowsAmong } from './module-flows';
 import { codeNotes, productNotes } from './notes';
+import { traceFlows } from './trace-flows';
 
 const PRODUCT_TIERS: DesignNode['tier'][] = ['database', 'cache', 'storage', 'messaging'];
 
@@ -29,7 +30,7 @@ export function openParts(observation: Observation, expandedIds: readonly string
     if (part.id === LIBRARIES_ID) connections.push(...libraryFlows(observation.nodes, view));
     else if (files.length === 0) annotate(part, productNotes(part, observation, view));
     else if (modules.length === 0) annotate(part, codeNotes(part, files, observation, view));
-    else connections.push(...flowsAmong(modules, view), ...flowsAcross(part, modules, observation, view));
+    else connections.push(...flowsAmong(modules, view), ...traceFlows(part, modules, observation, view));
     for (const { node, files: held } of modules) {
       annotate(node, expanded.has(node.id) ? codeNotes(node, held, observation, view) : []);
     }

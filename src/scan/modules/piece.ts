@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/collections';
 import { baseName, folderOf, ROOT } from '../../model/paths';
-import { type Role, roleOf } from './roles';
+import { ENTRY, type Role, roleOf } from './roles';
 
 /** Some of a component's files that may become a module. */
 export interface Piece {
@@ -16,6 +16,8 @@ export interface Piece {
 
 /** These files are named for their position, so their folder names them. */
 const POSITIONAL = /^(index|mod|lib|__init__|\+?page|route)$/;
+/** Files in which a program starts, and whose names say nothing else. */
+const STARTER = /^([mM]ain|[pP]rogram|manage|__main__|\w*Application|[A-Z]\w+App)$/;
 const EXTENSION = /(\.(xaml|razor|cshtml|blade))?\.\w+$/;
 
 export function stemOf(file: string): string {
@@ -26,8 +28,12 @@ export function isPositional(file: string): boolean {
   return POSITIONAL.test(stemOf(file));
 }
 
+export function isStarter(file: string): boolean {
+  return STARTER.test(stemOf(file));
+}
+
 export function pieceOf(kind: Piece['kind'], path: string, name: string, files: string[]): Piece {
-  return { kind, path, name, role: roleOf(name), files };
+  return { kind, path, name, role: kind === 'file' && isStarter(path) ? ENTRY : roleOf(name), files };
 }
 
 export function groupOf(path: string, name: string, members: Piece[], role?: Role): Piece {

@@ -29,7 +29,7 @@ export const ROLES: Role[] = [
   { id: 'assets', name: 'Assets', tier: 'frontend', minor: true, words: 'asset static public wwwroot icon svg style font i18n l10n locale lang translation' },
   { id: 'migrations', name: 'Migrations', tier: 'database', minor: true, words: 'migration migrate alembic seed seeder' },
   ENTRY,
-  { id: 'background', name: 'Background Work', tier: 'worker', words: 'job task worker consumer subscriber listener cron scheduler queue' },
+  { id: 'background', name: 'Background Work', tier: 'worker', words: 'job task worker consumer subscriber listener cron scheduler queue eventhandler eventhandling' },
   { id: 'data', name: 'Data Access', tier: 'database', words: 'db database repository repo dao persistence storage crud query prisma' },
   { id: 'api', name: 'API', tier: 'api', words: 'api route router controller endpoint handler resolver rest graphql grpc web http middleware url serializer' },
   { id: 'ui', name: 'UI', tier: 'frontend', words: 'ui component widget layout template view' },
@@ -51,8 +51,12 @@ export function singularOf(word: string): string {
   return word.endsWith('s') ? word.slice(0, -1) : word;
 }
 
-/** The last word decides: `OrderController` and `order_controllers` are both the API. */
+/** The ending decides: `OrderController` and `order_controllers` are both the API. */
 export function roleOf(name: string): Role | undefined {
-  const word = wordsOf(name).at(-1) ?? '';
-  return BY_WORD.get(word) ?? BY_WORD.get(singularOf(word));
+  const words = wordsOf(name);
+  const endings = [words.slice(-2).join(''), words.at(-1) ?? ''];
+  return endings
+    .flatMap((word) => [word, singularOf(word)])
+    .map((word) => BY_WORD.get(word))
+    .find(Boolean);
 }

@@ -6,8 +6,10 @@ import { roleOf, wordsOf } from './roles';
 
 export const FEWEST_MODULES = 3;
 export const MOST_MODULES = 9;
-/** Gathering usually finds this many crumbs, so a split may go over by as much. */
+/** A holder is worth opening even if this many crumbs then have to be gathered. */
 const SLACK = 2;
+const MOST_SINGLE_CLASSES = 5;
+const CLASS_FILE = /\.(java|kt|cs|php)$/;
 
 /** Folders that only hold code, and say nothing about it. */
 const WRAPPER = /^(|src|sources?|main|java|kotlin|internal|pkg|packages|crates|com|org|io|net)$/i;
@@ -50,7 +52,7 @@ export function splitPieces(root: string, files: string[], ownName: string, weig
     if (parts.length < 2) return false;
     if (pieces.length < FEWEST_MODULES) return true;
     const { fitting, crowding } = SPLIT_FROM[sortOf(piece, parts)];
-    const fits = pieces.length - 1 + parts.length <= MOST_MODULES + SLACK;
+    const fits = pieces.length - 1 + parts.length <= MOST_MODULES + (isHolder(piece.name) ? SLACK : 0);
     return weigh(piece) / weigh(whole) > (fits ? fitting : crowding);
   };
   for (;;) {
@@ -66,10 +68,15 @@ function descend(piece: Piece): Piece {
   return only?.kind === 'folder' && others.length === 0 ? descend(only) : piece;
 }
 
-/** Too many files for a module each are grouped by role (`*Controller`), else by their first word (`order_*`). */
+/**
+ * Too many files for a module each are grouped by role (`*Controller`), else by their first word (`order_*`). Where
+ * each class has a file, a file is seldom a module, and the classes with no role are the domain.
+ */
 function groupFiles(pieces: Piece[]): Piece[] {
-  if (pieces.length <= MOST_MODULES || pieces.some(({ kind }) => kind !== 'file')) return pieces;
-  const groups = groupBy(pieces, ({ name, role }) => role ?? wordsOf(name)[0] ?? name);
+  const areClasses = pieces.every(({ path }) => CLASS_FILE.test(path));
+  if (pieces.length <= (areClasses ? MOST_SINGLE_CLASSES : MOST_MODULES) || pieces.some(({ kind }) => kind !== 'file'))
+    return pieces;
+  const groups = groupBy(pieces, ({ name, role }) => role ?? (areClasses ? 'domain' : (wordsOf(name)[0] ?? name)));
   return [...groups].map(([key, members]) => {
     const [first] = members;
     const [id, name, role] = typeof key === 'string' ? [key, key, roleOf(key)] : [key.id, key.name, key];

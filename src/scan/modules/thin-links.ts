@@ -1,27 +1,27 @@
 /** That one box uses another, and how much. */
-export interface Link {
+interface Link {
   fromId: string;
   toId: string;
   weight: number;
 }
 
 /**
- * Keeps a picture readable. Each box keeps its strongest link in and out; the rest of the budget goes to the heaviest
- * links that tell something new, which one that a longer way already implies does not.
+ * Keeps a picture readable. The budget goes to the heaviest links that tell something new, which one does not when a
+ * way through heavier ones implies it. Past the budget, a box that would be left alone keeps its strongest link.
  */
 export function thinLinks<T extends Link>(links: readonly T[], budget: number): T[] {
   if (links.length <= budget) return [...links];
-  const heaviestFirst = links.toSorted((a, b) => b.weight - a.weight);
-  const kept = new Set<T>();
-  const touches = (id: string): boolean => [...kept].some(({ fromId, toId }) => fromId === id || toId === id);
-  const isReversal = (link: T): boolean =>
-    [...kept].some(({ fromId, toId }) => fromId === link.toId && toId === link.fromId);
-  for (const link of heaviestFirst) if (!touches(link.fromId) || !touches(link.toId)) kept.add(link);
-  for (const link of heaviestFirst) {
-    if (kept.size >= budget) break;
-    if (!isReversal(link) && !leadsTo([...kept], link.fromId, link.toId)) kept.add(link);
+  const kept: T[] = [];
+  const isLinked = (id: string): boolean => kept.some(({ fromId, toId }) => fromId === id || toId === id);
+  for (const link of links.toSorted((a, b) => b.weight - a.weight)) {
+    if (
+      !isLinked(link.fromId) ||
+      !isLinked(link.toId) ||
+      (kept.length < budget && !leadsTo(kept, link.fromId, link.toId))
+    )
+      kept.push(link);
   }
-  return links.filter((link) => kept.has(link));
+  return kept;
 }
 
 function leadsTo(links: readonly Link[], start: string, goal: string): boolean {

@@ -7,6 +7,7 @@ import type { Usage, UsageOf } from '../../model/usage';
 import { usagesOfKind } from '../architecture/draw/box';
 import type { Located } from '../architecture/located';
 import { isToolingPath } from '../architecture/tooling';
+import { isManifest } from '../manifests/read-manifest';
 import { foldersUp } from '../units/folders';
 import { languageOf } from '../units/language-of';
 
@@ -17,6 +18,8 @@ export interface Code {
 
 /** The project's code, arranged for questions about a set of files. */
 export interface CodeView {
+  manifests: string[];
+  /** The imports of the project's own code, but for those in build files. */
   imports: UsageOf<'import'>[];
   factsIn<K extends Fact['kind']>(files: readonly string[], kind: K): Located<K>[];
   usagesIn<K extends Usage['kind']>(files: readonly string[], kind: K): UsageOf<K>[];
@@ -36,7 +39,9 @@ const FEWEST_OF_A_LANGUAGE = 3;
 
 export function viewOf({ index, usages }: Code, parts: readonly DesignNode[]): CodeView {
   const byFile = groupBy(usages, ({ file }) => file);
-  const imports = usagesOfKind(usages, 'import');
+  const imports = [...byFile].flatMap(([file, own]) =>
+    BUILD_FILE.test(baseName(file)) ? [] : usagesOfKind(own, 'import'),
+  );
   const byTarget = groupBy(imports, ({ target }) => target);
   const homeOf = homeFinder(new Set(parts.flatMap(({ kind, paths }) => (kind === 'system' ? [] : paths))));
   const byHome = groupBy([...index.keys()].filter(languageOf), homeOf);
@@ -48,6 +53,7 @@ export function viewOf({ index, usages }: Code, parts: readonly DesignNode[]): C
   };
   const timesImported = (file: string): number => (byTarget.get(file) ?? byTarget.get(folderOf(file)))?.length ?? 0;
   return {
+    manifests: [...index.keys()].filter(isManifest),
     imports,
     homeOf,
     factsIn: (files, kind) =>

@@ -8,6 +8,7 @@ export const LEFTOVERS = '@other';
 /** A member that holds this much of a group gives the group its name. */
 const LEADING_SHARE = 0.75;
 const FEWEST_CRUMBS = 3;
+const VAGUE_NAME = /^(others?|misc)$/i;
 
 /** Brings the pieces down to a readable number: first those of one role, then the lightest of the rest. */
 export function gatherPieces(split: readonly Piece[], weigh: Weigh): Piece[] {
@@ -25,6 +26,7 @@ export function gatherPieces(split: readonly Piece[], weigh: Weigh): Piece[] {
   }
   if (pieces.length <= MOST_MODULES) return pieces;
   // Support code is the first to give up its place, however much of it there is.
-  const ranked = heaviestFirst(pieces).sort((a, b) => Number(a.role === SUPPORT) - Number(b.role === SUPPORT));
+  const isVague = ({ role, name }: Piece): number => Number(role === SUPPORT || VAGUE_NAME.test(name));
+  const ranked = heaviestFirst(pieces).sort((a, b) => isVague(a) - isVague(b));
   return [...ranked.slice(0, MOST_MODULES - 1), groupOf(LEFTOVERS, 'Other', ranked.slice(MOST_MODULES - 1))];
 }

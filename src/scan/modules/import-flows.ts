@@ -1,9 +1,10 @@
 import { groupBy, uniqueBy } from '../../model/collections';
 import { type Connection, connectionId } from '../../model/design';
-import { baseName } from '../../model/paths';
+import { baseName, folderOf } from '../../model/paths';
 import type { UsageOf } from '../../model/usage';
 import { fewOf } from '../architecture/draw/arrows';
 import { evidenceOf } from '../architecture/located';
+import { languageOf } from '../units/language-of';
 import type { CodeView } from './code-view';
 import { isPositional, stemOf } from './piece';
 import { thinLinks } from './thin-links';
@@ -48,7 +49,6 @@ function namesOf({ file, range, target }: UsageOf<'import'>, view: CodeView): st
   const listed = view.factsIn([file], 'import').find((fact) => fact.range.line === range.line)?.names;
   const names = listed?.filter((name) => name !== '*' && name !== 'default') ?? [];
   if (names.length > 0) return names;
-  return [
-    isPositional(target) && target.includes('/') ? baseName(target.slice(0, target.lastIndexOf('/'))) : stemOf(target),
-  ];
+  if (!languageOf(target)) return [baseName(target)];
+  return [isPositional(target) && target.includes('/') ? baseName(folderOf(target)) : stemOf(target)];
 }

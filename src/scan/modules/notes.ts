@@ -1,11 +1,11 @@
 import { groupBy, uniqueBy } from '../../model/collections';
 import type { DesignNode, Note, Observation } from '../../model/design';
-import { baseName, folderOf } from '../../model/paths';
+import { baseName } from '../../model/paths';
 import type { Range } from '../../model/place';
 import { evidenceOf } from '../architecture/located';
 import type { CodeView } from './code-view';
 import { libraryCrossings } from './library-flows';
-import { isPositional } from './piece';
+import { isPositional, stemOf } from './piece';
 import { databaseOf } from './trace-flows';
 import { commonestFirst, listOf } from './wording';
 
@@ -14,7 +14,8 @@ type Sighting = { file: string; range: Range };
 const WIDTH = 80;
 const MOST_NOTES = 12;
 const MOST_OF_A_KIND = 4;
-const TABLE_VERBS = { define: 'Defines', read: 'Reads', write: 'Writes' };
+const FEWEST_EXPORT_NOTES = 2;
+const TABLE_VERBS = { define: 'Stores', read: 'Reads', write: 'Writes' };
 const TOPIC_VERBS = { produce: 'Publishes', consume: 'Consumes' };
 const RPC_VERBS = { server: 'Serves', client: 'Calls', define: 'Defines' };
 
@@ -74,24 +75,46 @@ export function codeNotes(node: DesignNode, files: readonly string[], { nodes }:
       ({ name }) => name,
     ),
   ];
-  return [...doings.slice(0, MOST_NOTES - 2), ...exportNotes(files, view)].slice(0, MOST_NOTES);
+  const notes = [...doings.slice(0, MOST_NOTES - FEWEST_EXPORT_NOTES), ...exportNotes(files, view)].slice(
+    0,
+    MOST_NOTES,
+  );
+  const inventory = `Consists of ${listOf(files.map(baseName), WIDTH)}`;
+  return notes.length > 0 ? notes : files.slice(0, 1).map((file) => ({ text: inventory, evidence: { file, line: 1 } }));
 }
 
-/** The most imported files, and what they offer. */
+/** The most imported files, and what they offer. Files that hold just the class of their name share one note. */
 function exportNotes(files: readonly string[], view: CodeView): Note[] {
-  const central = view.centralFirst(files);
-  const notes = central.flatMap((file) => {
-    const exported = view.factsIn([file], 'export').filter(({ name }) => name !== 'default');
-    const label = isPositional(file) ? `${baseName(folderOf(file))}/${baseName(file)}` : baseName(file);
-    return notesOn(
-      exported,
-      () => `${label} exports`,
-      ({ name }) => name,
+  const offers = view
+    .centralFirst(files)
+    .map((file) => view.factsIn([file], 'export').filter(({ name }) => name !== 'default'));
+  const isOneClass = ([first, ...others]: (typeof offers)[number]): boolean =>
+    first !== undefined && others.length === 0 && first.name === stemOf(first.file);
+  const classes = offers.filter(isOneClass).flat();
+  const text = `Defines ${listOf(
+    classes.map(({ name }) => name),
+    WIDTH,
+  )}`;
+  const perFile = offers
+    .filter((offer) => !isOneClass(offer))
+    .flatMap((offer) =>
+      notesOn(
+        offer,
+        ({ file }) => `${labelOf(file)} exports`,
+        ({ name }) => name,
+      ),
     );
-  });
-  const [first] = central;
-  if (notes.length > 0 || first === undefined) return notes.slice(0, MOST_OF_A_KIND);
-  return [{ text: `Consists of ${listOf(central.map(baseName), WIDTH)}`, evidence: { file: first, line: 1 } }];
+  return [...classes.slice(0, 1).map((first) => ({ text, evidence: evidenceOf(first) })), ...perFile].slice(
+    0,
+    MOST_OF_A_KIND,
+  );
+}
+
+function labelOf(file: string): string {
+  return file
+    .split('/')
+    .slice(isPositional(file) ? -2 : -1)
+    .join('/');
 }
 
 /** A store, queue or third party has no code here: its notes say what each of its users does with it. */

@@ -64,7 +64,11 @@ export function traceFlows(
     // Telemetry and discovery concern the whole component, and of incoming arrows only a queue's show where they land.
     const isTraced = isOutgoing ? flow.kind !== 'dependency' : flow.toId === component.id && flow.kind === 'data';
     if (!other || !isTraced) return [];
-    return strongestOf(modules.map((module) => traceOf(module, flow, other))).map(({ module, names, evidence }) => {
+    // Configuring a database is far from querying it, so that arrow stays on the component.
+    const traces = modules
+      .map((module) => traceOf(module, flow, other))
+      .filter(({ acts }) => acts || other.tier !== 'database');
+    return strongestOf(traces).map(({ module, names, evidence }) => {
       const [fromId, toId] = isOutgoing ? [module.node.id, other.id] : [other.id, module.node.id];
       const label = names.length > 0 ? listOf(commonestFirst(names), LABEL_WIDTH) : flow.label;
       return { ...flow, id: connectionId(fromId, toId), fromId, toId, label, evidence: fewOf(evidence) };

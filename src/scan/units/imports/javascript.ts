@@ -24,7 +24,7 @@ const ASSET =
 const BUNDLER_QUERY = /\?.*/;
 const PACKAGE_NAME = /^(@[\w.-]+\/)?[a-z\d][\w.-]*$/i;
 /** Modules that a runtime or a bundler provides: `bun:test`, `virtual:icons`, `$app/stores`. */
-const PROVIDED = /^([a-z]+:|\$(app|env)\/|#(app|imports)\b)/;
+const PROVIDED = /^([a-z][\w-]*:|\$(app|env)\/|#(app|imports)\b)/;
 const BUILD_FOLDER = /^(dist|build|lib|out)\/((esm|cjs|es|types|src)\/)?/;
 
 /** Aliases that frameworks set outside any tsconfig, and the folders of a unit that they usually mean. */
@@ -129,7 +129,9 @@ function sourceInPackage({ index, file }: Request, unit: string, subpath: string
     (path) => joinPath(unit, path) ?? [],
   );
   const found = sourceAt(index, [...entries, ...paths]);
-  if (found || subpath === '') return found ?? { target: unit };
+  const isGenerated =
+    entries.length > 0 && !hasFolder(index, joinPath(unit, 'src') ?? unit) && BUILD_FOLDER.test(inside[0] ?? '');
+  if (found || subpath === '' || isGenerated) return found ?? { target: unit };
   const likely = paths.find((path) => hasFolder(index, folderOf(path))) ?? joinPath(unit, subpath);
   return likely === undefined ? undefined : likelySource(likely, file);
 }

@@ -55,7 +55,8 @@ export function readSentence(
     const stated = clause.stance === 'stated';
     const meant = atoms.length ? atoms : lifted.length ? [] : latest;
     const lift = stated || clause.stance === 'conditional' ? readLift(frame, context, meant) : undefined;
-    const found = (lift?.remains ?? (stated ? readRelation(frame, context, at) : [])).map(atomOf);
+    const stands = stated && !lift?.retracts ? readRelation(frame, context, at) : [];
+    const found = [...(lift?.remains ?? []), ...stands].map(atomOf);
     const isKept = (atom: Atom): boolean => !lift?.keys.includes(atomKey(atom));
     lifted.push(...(lift?.keys ?? []));
     atoms = [...atoms.filter(isKept), ...found];

@@ -60,7 +60,13 @@ export function frameOf(
     if (things || at === verbAt) marks = new Set();
     else for (const tag of tagsInContext(terms, at)) marks.add(tag);
   });
-  if (marks.has('only') && !marks.has('private')) slots.at(-1)?.marks.add('only');
+  const last = slots.at(-1);
+  if (
+    last &&
+    is(terms[terms.indexOf(last.term) + 1], 'only') &&
+    !terms.slice(terms.indexOf(last.term) + 2).some((term) => !is(term, 'filler', 'everywhere'))
+  )
+    last.marks.add('only');
   const denials =
     lead.filter((term) => is(term, 'avoid', 'banned') && !term.things).length +
     Number(lead.some((term) => is(term, 'not', 'nobody')));
@@ -69,7 +75,10 @@ export function frameOf(
     verb,
     slots,
     negated: denials === 1,
-    passive: verb?.form === 'ed' && lead.some((term) => is(term, 'be') || ['get', 'gets'].includes(term.word)),
+    passive:
+      verb?.form === 'ed' &&
+      !lead.some(({ word }) => word === 'we' || word === 'i') &&
+      lead.some((term) => is(term, 'be') || ['get', 'gets'].includes(term.word)),
     has: (...tags) => terms.some((term) => is(term, ...tags)),
     leads: (...tags) => lead.some((term) => is(term, ...tags)),
     cued: (cue) => clause.cues.has(cue),
@@ -86,6 +95,7 @@ function tagsInContext(terms: readonly Term[], at: number): readonly Tag[] {
 function standsForNoun(terms: readonly Term[], at: number): boolean {
   const [term, next] = [terms[at], terms[at + 1]];
   if (is(term, 'pronoun')) return !is(term, 'directly');
+  if (is(term, 'pointer') && at === 0) return is(next, 'be', 'must');
   return (
     is(term, 'pointer') &&
     (isVerbTerm(terms[at - 1]) || is(terms[at - 1], 'to', 'with')) &&

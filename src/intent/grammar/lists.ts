@@ -15,7 +15,7 @@ export function joinLists(terms: readonly Term[], names: Names): Term[] {
     joined.push(members.length > 1 ? merge(members, names) : term);
     at = positions.at(-1) ?? at;
     if (is(term, 'comma', 'colon', 'pause', 'joint', 'reason', 'and')) afterVerb = false;
-    else if (isVerbTerm(term) || is(term, 'be', 'not', 'arrow')) afterVerb = true;
+    else if (isVerbTerm(term) || (is(term, 'be', 'not', 'arrow') && term.word !== 'neither')) afterVerb = true;
   }
   return joined;
 }

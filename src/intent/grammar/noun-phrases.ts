@@ -24,7 +24,7 @@ export const PREPOSITIONS: Tag[] = [
 const KIND_NOUNS: Tag[] = ['runningNoun', 'folderNoun', 'libraryNoun', 'storeNoun', 'tableNoun', 'topicNoun'];
 const STARTS_PREDICATE: Tag[] = ['must', 'may', 'not', 'be', 'only', 'arrow', 'helper'];
 
-export function isVerbTerm(term: Term | undefined): term is Term {
+export function isVerbTerm(term: Term | undefined): boolean {
   return term !== undefined && !term.things && term.tags.some(isVerb);
 }
 
@@ -38,10 +38,17 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
   };
   terms.forEach((term, at) => {
     const next = terms[at + 1];
-    if (is(term, 'possessive') && run.length) return;
-    if (isUnknownVerb(term, run, next, grouped, names)) {
+    if (is(term, 'possessive') && run.length) {
+      run.push({ ...(run.pop() as Term), tags: ['possessive'] });
+      return;
+    }
+    if (run.length ? followsSubject(term, run, next, grouped, names) : followsAuxiliary(term, grouped)) {
       close();
-      grouped.push({ ...term, tags: ['other'], form: 's' });
+      grouped.push({
+        ...term,
+        tags: ['other'],
+        form: term.word.endsWith('ed') ? 'ed' : term.word.endsWith('s') ? 's' : 'plain',
+      });
       return;
     }
     const before = run.length ? undefined : grouped.findLast((earlier) => !is(earlier, 'filler'));
@@ -57,9 +64,9 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
 }
 
 /** After a part that opens the clause, an unknown word in -s that leads on to something is its verb. */
-function isUnknownVerb(term: Term, run: Term[], next: Term | undefined, grouped: Term[], names: Names): boolean {
+function followsSubject(term: Term, run: Term[], next: Term | undefined, grouped: Term[], names: Names): boolean {
   const leadsOn = is(next, 'article', ...PREPOSITIONS) || Boolean(next?.named);
-  if (term.tags.length || term.named || !term.word.endsWith('s') || !run.length || !leadsOn) return false;
+  if (term.tags.length || term.named || !/(?:s|ed)$/.test(term.word) || !leadsOn) return false;
   const opensClause =
     is(
       grouped.findLast((each) => !is(each, 'article', 'filler', 'only')),
@@ -75,6 +82,16 @@ function isUnknownVerb(term: Term, run: Term[], next: Term | undefined, grouped:
       run.map(({ text }) => text),
       names,
     ).sort === 'code'
+  );
+}
+
+/** So is an unknown word after "we", "must" or "don't", unless that is the "no" of "no mocks". */
+function followsAuxiliary(term: Term, grouped: Term[]): boolean {
+  if (term.tags.length || term.named || term.literal) return false;
+  const [last, earlier] = grouped.filter((each) => !is(each, 'filler', 'everywhere')).reverse();
+  const isNegation = last?.word === 'never' || (last?.word === 'not' && is(earlier, 'helper', 'must', 'may'));
+  return (
+    isNegation || is(last, 'must', 'may') || ['we', 'i', 'you', 'it', 'please', 'let us'].includes(last?.word ?? '')
   );
 }
 

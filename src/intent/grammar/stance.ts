@@ -21,7 +21,7 @@ export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[
     const own = at >= askedFrom ? 'asked' : ownStance(clause);
     if (own === 'stated') return carried;
     const isAside =
-      clause.terms.some(isVerbTerm) && (own === 'passing' || (own === 'past' && !clause.cues.has('past')));
+      (own === 'passing' && clause.terms.some(isVerbTerm)) || (own === 'past' && !clause.cues.has('past'));
     if (!isAside && !(own === 'conditional' && isCourtesy(clause))) carried = own;
     return own;
   });
@@ -35,7 +35,8 @@ function ownStance(clause: Clause): Stance {
   const has = (cue: Cue): boolean => clause.cues.has(cue);
   if (has('musing') || has('disclaimer')) return 'mused';
   if (has('reporting') && !speaksWithAuthority(clause)) return 'quoted';
-  if (has('past') || clause.terms.some((term) => is(term, 'was'))) return 'past';
+  if (has('past') || (clause.terms.some((term) => is(term, 'was')) && !clause.terms.some((term) => is(term, 'must'))))
+    return 'past';
   if (has('conditional') && !clause.terms.some(({ word }) => word === 'even')) return 'conditional';
   return has('passing') ? 'passing' : 'stated';
 }

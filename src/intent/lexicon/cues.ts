@@ -29,7 +29,7 @@ export const CUES = {
     have never, had never, the old system|rule|version, once upon a time, other teams|companies, some people|teams`,
   conditional: `if, unless, in case, assuming, provided, as|so long as, when, whenever, once, depending on`,
   /** It holds for this task or for the moment. */
-  passing: `today, tonight, yet, right now, for the moment, this time, just this once, temporarily, until, till, while,
+  passing: `no need to|for, today, tonight, yet, right now, for the moment, this time, just this once, temporarily, until, till, while,
     in|for this pr|commit|change|task|branch|ticket|step|test|demo|spike|session|script|fix|diff|patch|function|file,
     this morning|afternoon|week|sprint, locally, on my machine|laptop, at the moment, in|for|from|during the? test|tests,
     in|for|from the? unit|integration|e2e test|tests, in dev|development|staging|ci, for a sec|second|minute|bit`,

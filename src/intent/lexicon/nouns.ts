@@ -3,7 +3,7 @@ export const NOUNS = {
   running: `service, microservice, micro-service, app, application, server, container, process, component, pod, backend,
     worker, job, daemon, deployment, side, thing, one, project, api, gateway, frontend, site, portal, dashboard, ui, load balancer`,
   folder: `layer, module, folder, directory, dir, package, namespace, code, codebase, tier, part, class, file, logic,
-    handler, function, crate, tree, stuff, internal, implementation, context, subsystem`,
+    handler, function, crate, tree, stuff, internal, implementation, context, subsystem, model, entity, object`,
   library: `library, lib, package, sdk, client, driver, gem, crate, dependency, dep, framework, module, api, template,
     binding, wrapper, annotation`,
   store: `database, db, instance, cluster, server, store, datastore, broker, cache, queue, bucket, port, box, bus`,

@@ -30,6 +30,7 @@ export interface Names {
   isInUse(tech: string): boolean;
 }
 
+const CORE_CATEGORIES = ['database', 'queue', 'cache', 'orm'];
 const ECOSYSTEMS = ['npm', 'pypi', 'gem', 'cargo', 'nuget'] as const;
 
 export function indexNames(vocabulary: Vocabulary): Names {
@@ -50,7 +51,7 @@ export function indexNames(vocabulary: Vocabulary): Names {
   }
 
   function asCategory(name: string): Thing | undefined {
-    const category = categoryForSpoken(name);
+    const category = categoryNamed(name);
     const members = resources.filter((node) => techById(node.tech ?? '')?.category === category);
     return category ? categoryThing(category, name, sole(members)) : undefined;
   }
@@ -94,7 +95,7 @@ export function indexNames(vocabulary: Vocabulary): Names {
       node && (tech ?? nodeThing(node, name)),
       shortNode && isOwnCode(shortNode) && nodeThing(shortNode, name),
       asPaths(paths.byPath(name), name),
-      ['database', 'queue', 'cache', 'orm'].includes(categoryForSpoken(name) ?? '') && asCategory(name),
+      CORE_CATEGORIES.includes(categoryNamed(name) ?? '') && asCategory(name),
       asPaths(layerPaths(name), name),
       asRole(name),
       asCategory(name),
@@ -126,6 +127,14 @@ export function indexNames(vocabulary: Vocabulary): Names {
 /** Other modules go by their folders, which exist whether or not they are drawn. */
 function isNameable(node: DesignNode): boolean {
   return node.kind === 'component' || node.parentId === LIBRARIES_ID || (node.kind === 'module' && !node.paths.length);
+}
+
+/** Most categories go by the name of a job ("auth", "search"), which does not mean the products that do it. */
+function categoryNamed(name: string): string | undefined {
+  const category = nameKey(name) === 'sql' ? 'database' : categoryForSpoken(name);
+  return category && (CORE_CATEGORIES.includes(category) || name.includes(' ') || nameKey(name) !== nameKey(category))
+    ? category
+    : undefined;
 }
 
 function techNamed(name: string): Technology | undefined {

@@ -76,6 +76,7 @@ function builtWith(techName: string, head: readonly string[], names: Names): Thi
 export function narrow(outer: Thing, inner: Thing | undefined, names: Names): Thing | undefined {
   const roots = (outer.asCode ?? outer).part.paths ?? [];
   if (!inner || !roots.length) return undefined;
+  if (inner.sort === 'table' || inner.sort === 'topic') return { ...inner, owner: outer };
   if (inner.category) return storeOf(outer, inner.category, names) ?? narrow(outer, inner.asCode, names);
   const innerPaths = inner.part.paths ?? [];
   if (inner.node && roots.every((root) => innerPaths.some((path) => isWithin(root, path)))) return inner;
@@ -92,7 +93,7 @@ function storeOf(owner: Thing, category: string, names: Names): Thing | undefine
   const nodes = byId(names.vocabulary.nodes);
   return names.vocabulary.connections
     .flatMap(({ fromId, toId }) => (fromId === owner.node?.id ? (nodes.get(toId) ?? []) : []))
-    .map((node) => nodeThing(node, ''))
+    .map((node) => ({ ...nodeThing(node, ''), owner }))
     .find((thing) => thing.category === category);
 }
 

@@ -1,7 +1,7 @@
 import { type Frame, slotAfter } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import { pathsThing, type Thing } from '../names/thing';
-import { codeIn, type Context } from './context';
+import { codeIn, type Context, otherComponents } from './context';
 import { type Draft, mustBeAsync } from './drafts';
 
 const SERVICES = /^(?:micro|backend )?services?$/i;
@@ -85,7 +85,13 @@ function endsOf(frame: Frame, context: Context): Ends | undefined {
       ? { from: members, to: members, bothWays: members.length > 1 }
       : undefined;
   }
-  if (!second) return undefined;
+  const isCalled = frame.passive
+    ? !first.afterVerb
+    : first.afterVerb && (frame.has('nobody') || (!frame.leads('we') && frame.negated && first.bare));
+  if (!second)
+    return isCalled && frame.has('only', 'nobody', 'must', 'all') && all[0]?.node
+      ? { from: [everyoneBut(all, context)], to: all, bothWays: false }
+      : undefined;
   const isReversed =
     (second.marks.has('from') && !first.marks.has('from') && !is(frame.verb, 'call', 'read')) ||
     (second.marks.has('from') && (first.afterVerb || frame.passive));
@@ -96,6 +102,14 @@ function endsOf(frame: Frame, context: Context): Ends | undefined {
     to: codeIn(to),
     bothWays: /^(?:communicat|interact|integrat)/.test(frame.verb?.word ?? ''),
   };
+}
+
+function everyoneBut(things: Thing[], context: Context): Thing {
+  return pathsThing(
+    otherComponents(things, context).flatMap(({ part }) => part.paths ?? []),
+    'every other part',
+    'others',
+  );
 }
 
 function isRunning({ node, partLike, part }: Thing): boolean {

@@ -6,16 +6,23 @@ import { isKnown, type Thing } from '../names/thing';
 import { codeIn, type Context, focusOf, isInUse, knownIn } from './context';
 import { ban, type Draft, noFlow } from './drafts';
 import { linkOf } from './link';
+import { earlierOwners, owned } from './ownership';
 import { asPackage } from './packages';
 
 /** "No ORMs", "never use Mongo", "Kafka is off the table", "keep Redis out of the worker". */
 export function readBan(frame: Frame, context: Context, sentence: number): Draft[] | undefined {
-  const slot = frame.cued('manner') ? undefined : bannedSlot(frame, context);
+  const slot = frame.cued('manner') ? doneWithout(frame, context) : bannedSlot(frame, context);
   if (!slot) return undefined;
   const others = frame.slots.filter(
     (other) => other !== slot && other.things.length && !other.term.cues.includes('authority'),
   );
-  if (others.some((other) => other.marks.has('with') || other.marks.has('except'))) return [];
+  const isNarrowed = (other: Slot): boolean => other.marks.has('with') || other.marks.has('except');
+  if (others.some(isNarrowed) || (frame.verb && frame.clause.terms.some(({ word }) => word === 'being'))) return [];
+  if (frame.cued('manner')) return slot.things.map((thing) => ban(thing));
+  if (slot.term.word === 'sql' && frame.clause.terms.some(({ word }) => word === 'raw' || word === 'plain')) return [];
+  const isElsewhere =
+    others.some(({ marks }) => marks.has('else')) || frame.clause.terms.some(({ word }) => word === 'else');
+  if (isElsewhere) return owned(knownIn(slot), earlierOwners(slot.things, context)) ?? [];
   const place = others.find(({ marks, bare, things }) =>
     !bare
       ? !marks.has('over') && !marks.has('favouring') && !marks.has('through')
@@ -27,16 +34,24 @@ export function readBan(frame: Frame, context: Context, sentence: number): Draft
   const isNamedAsPackage = is(frame.verb, 'use', 'import', 'adopt', 'avoid');
   return slot.things
     .flatMap((thing) => (thing.sort === 'unknown' ? (asPackage(slot.term, thing, isNamedAsPackage) ?? []) : thing))
-    .map((thing) => withoutThoseInUse(thing, slot, context))
+    .map((thing) => withoutThoseInUse(thing, slot, frame, context))
     .flatMap((thing) => {
       if (scopes.length) return scopes.flatMap((scope) => banIn(thing, scope));
       return isBannable(thing) && !isForThisTask(thing, frame, context) ? banFor(thing, place, context) : [];
     });
 }
 
+/** "Add search, but without Elasticsearch". */
+function doneWithout({ slots, clause, negated }: Frame, context: Context): Slot | undefined {
+  const at = clause.terms.findIndex(({ word }) => word === 'without');
+  const named = clause.terms.slice(at + 1).find((term) => !is(term, 'use', 'adopt', 'article') || term.things);
+  const slot = at < 0 || negated ? undefined : slots.find(({ term }) => term === named);
+  return slot?.things.every((thing) => thing.sort === 'tech' && !isInUse(thing, context)) ? slot : undefined;
+}
+
 function banIn(thing: Thing, scope: Thing): Draft[] {
   if (thing.key === scope.key) return [];
-  return [isBannable(thing) ? ban(thing, scope) : noFlow(scope, thing)];
+  return [isBannable(thing) && thing.key !== 'database' ? ban(thing, scope) : noFlow(scope, thing)];
 }
 
 export function isBannable({ part }: Thing): boolean {
@@ -67,7 +82,7 @@ function bannedSlot(frame: Frame, context: Context): Slot | undefined {
   const { verb, slots, clause } = frame;
   const first = slots.find(({ bare }) => bare);
   const isOut =
-    clause.terms.findLast((term) => !is(term, 'filler', 'everywhere'))?.tags.includes('out') &&
+    clause.terms.findLast((term) => !is(term, 'filler', 'everywhere'))?.word.match(/^(?:out|history|deprecated)$/) &&
     frame.has('be') &&
     !context.cues.has('trouble');
   if (!verb || (is(verb, 'avoid') ? frame.passive : frame.has('banned') && !frame.negated)) {
@@ -75,15 +90,22 @@ function bannedSlot(frame: Frame, context: Context): Slot | undefined {
     return frame.has('must') && !frame.negated && slotAfter(frame, 'outOf') ? keptApart(frame) : fragmentSlot(frame);
   }
   const object = slots.find(({ bare, afterVerb }) => bare && afterVerb);
-  if (is(verb, 'keep', 'stay') && slotAfter(frame, 'outOf')) return frame.negated ? undefined : keptApart(frame);
+  if (is(verb, 'keep', 'stay') && frame.has('outOf')) return frame.negated ? undefined : keptApart(frame);
   if (is(verb, 'avoid'))
-    return frame.negated || (/^(?:stop|quit|prevent|reject)/.test(verb.word) && !frame.leads('we'))
+    return frame.negated ||
+      (/^(?:stop|quit|prevent|reject)/.test(verb.word) && verb.form !== 'ed' && !frame.leads('we'))
       ? undefined
       : object;
-  if (!frame.negated) return object?.marks.has('not') && is(verb, 'use', 'import', 'light') ? object : undefined;
+  const isOurs = !first || first.afterVerb || codeIn(first).length > 0;
+  if (!frame.negated)
+    return isOurs && object?.marks.has('not') && is(verb, 'use', 'import', 'light') ? object : undefined;
   if (verb.form === 'ed' && !frame.passive) return undefined;
   if (is(verb, 'stay'))
-    return slotAfter(frame, 'in') && first && !codeIn(first).length && frame.verb?.form !== 'ing' ? first : undefined;
+    return first &&
+      !codeIn(first).length &&
+      (frame.has('everywhere') || (slotAfter(frame, 'in') && verb.form !== 'ing'))
+      ? first
+      : undefined;
   if (is(verb, 'adopt', 'choose', 'allow', 'keep') || /^(?:go|do|ha)/.test(verb.word))
     return frame.passive ? first : object;
   if (is(verb, 'switch')) return object ? undefined : slotAfter(frame, 'to');
@@ -100,7 +122,7 @@ function fragmentSlot({ slots, clause, has }: Frame): Slot | undefined {
   const lead = clause.terms.slice(0, slot ? clause.terms.indexOf(slot.term) : 0);
   const isDescription = has('be', 'was') && !has('must');
   const says = (pattern: RegExp): boolean => lead.some(({ word }) => pattern.test(word));
-  const isRefusal = says(/^(?:no|no more|never|zero|wants?|need|neither)$/);
+  const isRefusal = says(/^(?:no|no more|never|zero|wants?|need|neither)$/) || lead.at(-1)?.word === 'do';
   return isRefusal &&
     !isDescription &&
     !has('fine') &&
@@ -114,12 +136,16 @@ function keptApart({ slots, clause }: Frame): Slot | undefined {
   const [first, second] = slots;
   const isKeptAway = clause.terms.some((term) => is(term, 'outOf') && term.word !== 'out of');
   const isCode = (slot: Slot | undefined): boolean => knownIn(slot).some(({ sort }) => sort === 'code');
-  return isCode(first) && (isKeptAway || !codeIn(second).length) ? second : first;
+  return second && isCode(first) && (isKeptAway || !codeIn(second).length) ? second : first;
 }
 
 /** "No second database" leaves the first alone. */
-function withoutThoseInUse(thing: Thing, slot: Slot, { names }: Context): Thing {
-  if (thing.sort !== 'category' || !slot.marks.has('else')) return thing;
+function withoutThoseInUse(thing: Thing, slot: Slot, frame: Frame, { names }: Context): Thing {
+  if (
+    thing.sort !== 'category' ||
+    !(slot.marks.has('else') || frame.clause.terms.some(({ word }) => word === 'new' || word === 'no more'))
+  )
+    return thing;
   const techs = thing.part.techs?.filter((id) => !familyOf(id).some((member) => names.isInUse(member.id)));
   return {
     ...thing,
@@ -139,14 +165,17 @@ function isForThisTask(thing: Thing, frame: Frame, context: Context): boolean {
         /^(?:never|no more|no longer|anymore|stop)$/.test(term.word),
     ) ||
     frame.has('banned');
+  if (thing.sort === 'category' && thing.node) return true;
+  const goesOnAboutSomething =
+    !frame.verb &&
+    !frame.has('be', 'banned') &&
+    frame.clause.opener &&
+    context.earlier[0]?.frame.slots.some(({ afterVerb, things }) => !afterVerb && !things.some(isKnown));
+  if (goesOnAboutSomething && isInUse(thing, context)) return true;
   if (isLasting || !isKnown(thing)) return false;
   if (!isInUse(thing, context)) return thing.sort === 'category' && context.isSideWork;
   const needsNone = frame.clause.terms.some(({ word }) => word === 'need' || word === 'here');
   return (
-    context.isSideWork ||
-    needsNone ||
-    frame.has('pointer') ||
-    (thing.sort === 'category' && Boolean(thing.node)) ||
-    (!frame.verb && Boolean(thing.node) && !frame.has('be'))
+    context.isSideWork || needsNone || frame.has('pointer') || (!frame.verb && Boolean(thing.node) && !frame.has('be'))
   );
 }

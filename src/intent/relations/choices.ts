@@ -35,6 +35,7 @@ export function readChoice(frame: Frame, context: Context, sentence: number): Dr
   const place = setting.slots.find((slot) => slot !== chosen && slot !== rejected && isSetting(slot));
   const scopes = place ? scopesIn(place, is(setting.verb, 'use', 'choose')) : focusOf(context, sentence, 0);
   const purpose = scopes.length || (place && categoryOfPurpose(place.term.word)) ? undefined : place;
+  if (purpose?.marks.has('in') && !is(setting.verb, 'stay')) return [];
   const isAlternative = (tech: Technology): boolean => techs.some((other) => rivalsOf(other.id).includes(tech));
   return (scopes.length ? scopes : [undefined]).flatMap((scope) => [
     ...losers.filter(isBannable).flatMap((loser) => (scope ? ban(loser, scope) : banFor(loser, purpose, context))),
@@ -49,7 +50,9 @@ function isNamedTech({ sort, tech }: Thing): boolean {
 }
 
 function isSetting({ things, marks }: Slot): boolean {
-  return things.length > 0 && !things.some(isNamedTech) && !marks.has('over') && !marks.has('not');
+  return (
+    things.length > 0 && !marks.has('between') && !things.some(isNamedTech) && !marks.has('over') && !marks.has('not')
+  );
 }
 
 function preferenceOf(frame: Frame, context: Context): Preference {
@@ -62,7 +65,10 @@ function preferenceOf(frame: Frame, context: Context): Preference {
   const others = frame.slots.filter((slot) => slot !== over && !slot.marks.has('not'));
   const after = (...tags: Parameters<typeof slotAfter>[1][]): Slot | undefined =>
     techSlot(...others.filter(({ marks }) => tags.some((tag) => marks.has(tag))));
-  const isTrueContrast = over && (!over.marks.has('through') || !verb || is(verb, 'choose', 'use', 'adopt'));
+  const isTrueContrast =
+    over &&
+    (over.marks.has('over') || over.things.some(isNamedTech)) &&
+    (!over.marks.has('through') || !verb || is(verb, 'choose', 'use', 'adopt'));
   const rejected = isTrueContrast ? over : undefined;
   if (is(verb, 'replace')) {
     const successor = slotAfter(frame, 'with', 'for', 'to', 'from');
@@ -78,6 +84,7 @@ function preferenceOf(frame: Frame, context: Context): Preference {
       rejected: rejected ?? after('from', 'outOf') ?? (chosen && chosen !== object ? techSlot(object) : undefined),
     };
   }
+  if (verb?.word === 'done with' && subject && !frame.leads('we')) return { chosen: object };
   if (is(verb, 'drop'))
     return isChore(frame, context)
       ? {}
@@ -87,6 +94,7 @@ function preferenceOf(frame: Frame, context: Context): Preference {
     const chosen = frame.passive
       ? subject
       : (object ?? after('on', 'with', 'to', 'for') ?? (frame.leads('be') ? techSlot(subject) : undefined));
+    if (verb?.word.startsWith('prefer') && object) return { chosen, rejected: rejected ?? after('to') };
     return !rejected && isTool(chosen, frame) ? {} : { chosen, rejected };
   }
   if (
@@ -111,7 +119,14 @@ function declaredSlot(frame: Frame, context: Context): Slot | undefined {
   const namesItsJob = (other: Slot): boolean =>
     other !== slot && (other.things[0]?.category === category || categoryOfPurpose(other.term.word) === category);
   const isAnswer = is(frame.clause.opener, 'colon') && context.earlier[0]?.frame.slots.some(namesItsJob);
-  const isExclusive = slot?.marks.has('only') && frame.slots.length === 1;
+  const isAlone = frame.slots.filter(({ term }) => term.things).length === 1;
+  const ending = frame.clause.terms
+    .filter((term) => !is(term, 'filler'))
+    .slice(-2)
+    .map(({ word }) => word)
+    .join(' ');
+  const isExclusive =
+    isAlone && (slot?.marks.has('only') || ending === 'it is' || (frame.has('everywhere') && !frame.has('be')));
   const isStandard = frame.has('chosen') && slot?.term.things && !frame.has('fine');
   return isStandard || isExclusive || isAnswer || frame.slots.some(namesItsJob) ? slot : undefined;
 }
@@ -176,16 +191,19 @@ function decide(tech: Technology, { scope, purpose, losers }: Circumstances, fra
   const isSwitch = is(frame.verb, 'switch', 'replace') || context.cues.has('rethinking');
   const replaces = !scope && (!purpose || isSwitch || losers.length > 0);
   const isScoped = earlier?.rule?.kind === 'choice' && earlier.rule.scope?.nodeId !== undefined && !isSwitch;
-  const subject =
-    replaces && earlier && !isScoped
-      ? earlier.subject
-      : (scope?.key ?? (slug(purpose?.things[0]?.part.label ?? '') || WHOLE_SYSTEM));
+  const hasManyUses = ['store', 'cache'].includes(tech.role);
+  const use = hasManyUses ? slug(purpose?.things[0]?.part.label ?? '') : '';
+  const subject = replaces && earlier && !isScoped ? earlier.subject : (scope?.key ?? (use || WHOLE_SYSTEM));
   const value = [tech.id, ...losers.slice(0, 1).map(({ key }) => key)].join('>');
+  const isPardoned =
+    tech.role === 'library' &&
+    !losers.length &&
+    !earlier &&
+    context.atoms.some(({ kind, value }) => kind === 'X' && value === tech.id);
   // A store chosen for one purpose rules out nothing while the project has another for other purposes.
   const staysBeside = rivalsOf(tech.id).some(
     ({ id }) => context.names.isInUse(id) && !losers.some((loser) => loser.tech?.id === id),
   );
-  const isExclusive =
-    !(purpose && staysBeside && ['store', 'cache'].includes(tech.role)) && (scope || tech.role !== 'language');
+  const isExclusive = !(use && staysBeside) && !isPardoned && (scope || tech.role !== 'language');
   return [{ ...decision, subject, value, ...(isExclusive && { rule }) }];
 }

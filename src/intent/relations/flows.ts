@@ -19,7 +19,8 @@ export function readFlow(frame: Frame, context: Context, sentence: number): Draf
   const isMeans = frame.leads('from') && !link.actor;
   if (isMeans) return undefined;
   const denied =
-    frame.negated !== frame.has('banned') ||
+    frame.negated ||
+    frame.has('banned') ||
     (Boolean(link.target?.marks.has('not')) && !frame.negated) ||
     Boolean(link.actor?.afterVerb && link.actor.marks.has('not'));
   const through = slotAfter(frame, 'through');
@@ -79,7 +80,7 @@ function readIsolation(frame: Frame, actors: Thing[], link: Link, denied: boolea
 
 /** "The worker never connects to the queue" is a bug report when it is meant to. */
 function isComplaint(frame: Frame, actors: Thing[], link: Link, context: Context): boolean {
-  if (frame.verb?.form === 'ed' && !frame.passive && !frame.has('banned')) return true;
+  if (frame.verb?.form === 'ed' && !frame.passive && !frame.has('banned', 'must')) return true;
   const isOrder =
     frame.has('must', 'banned', 'avoid', 'allow', 'nobody') ||
     !link.actor?.bare ||
@@ -91,5 +92,4 @@ function isComplaint(frame: Frame, actors: Thing[], link: Link, context: Context
   return frame.verb?.form === 'ing' || context.cues.has('trouble') || (isMeantTo && !frame.has('directly'));
 }
 
-const ORDERS =
-  /^(?:let|want|may|no|no business|(?:not )?(?:allowed|permitted|meant|supposed) to|(?:forbidden|banned|barred|prohibited) \w+|gets? to|please|want to see)$/;
+const ORDERS = /^(?:let|want|may|no|allowed to|permitted to|gets? to|please|want to see)$/;

@@ -2,7 +2,7 @@ import { rivalsOf } from '../../catalog/lookup';
 import { type Atom, atomKey } from '../../model/atom';
 import { squash } from '../../model/text';
 import { type Part, partsOf, type Rule } from '../../model/rule';
-import type { Frame } from '../grammar/frame';
+import { type Frame, objectOf, subjectOf } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import type { Thing } from '../names/thing';
 import { codeIn, type Context } from './context';
@@ -14,6 +14,8 @@ import { linkOf } from './link';
 export interface Lift {
   keys: string[];
   remains: Draft[];
+  /** The clause does nothing but take them back. */
+  retracts?: boolean;
 }
 
 /** "Drop that rule", "forget what I said about Redis", "the web app can call the catalog now". */
@@ -26,15 +28,21 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
       .flatMap(({ term }) => namedBy(term.text, term.things ?? [], context));
     const matching = rules.filter((atom) => named.length && named.every((thing) => mentions(atom, thing)));
     const isVague = !named.length && frame.slots.every(({ term }) => !term.things || is(term, 'ruleNoun'));
-    return { keys: (isVague ? latest : matching).map(atomKey), remains: [] };
+    return { keys: (isVague ? latest : matching).map(atomKey), remains: [], retracts: true };
   }
-  if (!isPermission(frame)) return undefined;
+  if (
+    frame.has('not', 'nobody', 'banned', 'only', 'avoid') ||
+    !(isPermission(frame) || isContraryOrder(frame, context))
+  )
+    return undefined;
   const link = linkOf(frame);
   const actors = isFlowClause(frame) ? codeIn(link.actor) : frame.slots.filter(({ bare }) => !bare).flatMap(codeIn);
   const targets = isFlowClause(frame) ? (link.target?.things ?? []) : things.filter((thing) => !actors.includes(thing));
   if (link.cargo || frame.slots.some(({ marks, things: via }) => marks.has('through') && via.some(({ node }) => node)))
     return undefined;
-  const lifts = rules.flatMap((atom) => targets.flatMap((target) => permit(atom, target, actors, frame) ?? []));
+  const lifts = rules
+    .filter(({ rule }) => rule?.kind !== 'choice' || isPermission(frame))
+    .flatMap((atom) => targets.flatMap((target) => permit(atom, target, actors, frame) ?? []));
   return lifts.length
     ? { keys: lifts.flatMap(({ keys }) => keys), remains: lifts.flatMap(({ remains }) => remains) }
     : undefined;
@@ -43,7 +51,9 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
 function isRetraction(frame: Frame): boolean {
   const namesRule =
     frame.has('ruleNoun') || frame.clause.terms.some(({ word }) => /\b(?:rules?|ban|restriction)\b/.test(word));
-  const saysSo = frame.cued('retracting') || (namesRule && (is(frame.verb, 'drop') || frame.has('out')));
+  const saysSo =
+    frame.cued('retracting') ||
+    (namesRule && (is(frame.verb, 'drop') || frame.has('out') || frame.clause.terms.at(-1)?.word === 'off'));
   const isDenied = frame.clause.terms.some(
     (term, at) =>
       is(term, 'not') && !term.cues.includes('retracting') && !frame.clause.terms[at - 1]?.cues.includes('retracting'),
@@ -57,7 +67,21 @@ function isPermission(frame: Frame): boolean {
     frame.has('fine', 'may', 'allow') &&
     frame.clause.terms.some((term, at) => is(term, 'may', 'allow') || (is(term, 'fine') && at > 0));
   const isRequest = frame.clause.terms[0]?.word === 'can';
-  return isAllowed && !isRequest && !frame.has('not', 'nobody', 'banned', 'only', 'avoid');
+  return isAllowed && !isRequest;
+}
+
+/** Asking outright for what a rule forbids reverses the rule: "have the web app call the catalog directly". */
+function isContraryOrder(frame: Frame, context: Context): boolean {
+  const isOrder = frame.verb?.form === 'plain' && (frame.leads('must', 'light', 'helper') || !subjectOf(frame));
+  const isOutright =
+    frame.has('directly', 'sync', 'expose') || frame.clause.terms.some(({ word }) => word === 'after all');
+  const takesUp = is(frame.verb, 'use', 'adopt') && objectOf(frame)?.things.every(({ sort }) => sort === 'tech');
+  return (
+    isOrder &&
+    !context.isSideWork &&
+    !frame.has('async', 'over') &&
+    Boolean((isOutright && !is(frame.verb, 'drop', 'replace', 'other')) || takesUp)
+  );
 }
 
 /** "The no-Redis rule" is about Redis. */

@@ -19,12 +19,16 @@ export interface Link {
 
 export function linkOf(frame: Frame): Link {
   const slots = withoutSpeaker(frame).filter((slot) => !isEmptyWord(slot, frame));
-  const subjects = slots.filter(({ bare, afterVerb }) => bare && !afterVerb);
+  // "It is not OK for the worker to query it" has its subject after "for".
+  const subjects = slots.filter(
+    ({ bare, marks, afterVerb, things }) =>
+      !afterVerb && things.length > 0 && (bare || (marks.has('for') && frame.leads('banned', 'fine'))),
+  );
   const after = slots.filter(({ afterVerb }) => afterVerb);
   // "The frontend has no database access" names both before the verb.
   const fronted = frame.passive
     ? subjects.at(-1)
-    : is(frame.verb, 'actNoun') && subjects[1]
+    : (is(frame.verb, 'actNoun') || frame.verb?.form === 'ed') && frame.leads('light') && subjects[1]
       ? subjects.pop()
       : undefined;
   const direct = fronted ?? after.find(({ bare, marks }) => bare && !marks.has('be'));
@@ -32,7 +36,8 @@ export function linkOf(frame: Frame): Link {
   const isCargo =
     direct && indirect && !knownIn(direct).some(({ sort }) => sort === 'topic' || !is(frame.verb, 'send', 'write'));
   const target = isCargo ? indirect : (direct ?? indirect);
-  const placed = slots.find((slot) => slot !== target && isPlace(slot));
+  const isInjected = frame.verb?.word.startsWith('inject') && direct;
+  const placed = slots.find((slot) => slot !== target && (isPlace(slot) || (isInjected && slot.marks.has('to'))));
   const subject = frame.passive
     ? undefined
     : (subjects.findLast(({ things }) => things.some(isKnown)) ?? subjects.at(-1));

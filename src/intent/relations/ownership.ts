@@ -2,7 +2,7 @@ import { type Frame, objectOf, type Slot, slotAfter, subjectOf } from '../gramma
 import { is } from '../grammar/terms';
 import { isKnown, type Thing } from '../names/thing';
 import { codeIn, type Context, knownIn } from './context';
-import { type Access, type Draft, onlyThrough, onlyTo } from './drafts';
+import { type Access, type Draft, onlyThrough } from './drafts';
 import { isFlowClause } from './flows';
 import { actorsOf, linkOf } from './link';
 
@@ -10,11 +10,10 @@ import { actorsOf, linkOf } from './link';
 export function readOwnership(frame: Frame, context: Context): Draft[] | undefined {
   if (frame.cued('manner')) return undefined;
   if (is(frame.verb, 'own')) return readOwning(frame);
-  if (!frame.verb && frame.has('else') && frame.has('nobody', 'not')) return readNobodyElse(frame, context);
   return (isFlowClause(frame) ? readExclusiveUse(frame, context) : undefined) ?? readConfinement(frame, context);
 }
 
-function owned(things: Thing[], owners: Thing[], access?: Access, scope?: Thing): Draft[] | undefined {
+export function owned(things: Thing[], owners: Thing[], access?: Access, scope?: Thing): Draft[] | undefined {
   const others = things.filter(({ key }) => !owners.some((owner) => owner.key === key));
   if (!others.length || !owners.length || ![...others, ...owners].some(isKnown)) return undefined;
   return others.map((thing) => onlyThrough(thing, owners, thing.sort === 'code' ? undefined : access, scope));
@@ -50,7 +49,7 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
   if (named && frame.leads('only')) return owned(targets, codeIn(named), access);
   const isTheOnly =
     frame.slots.some(({ marks }) => marks.has('only') && marks.has('be')) ||
-    (frame.leads('only') && frame.leads('relative'));
+    (frame.leads('only') && frame.leads('relative', 'article') && frame.leads('relative', 'be'));
   const isSole =
     actor?.marks.has('only') ||
     isTheOnly ||
@@ -63,31 +62,9 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
   return actor && !actor.bare && frame.leads('all') ? owned(targets, codeIn(actor), access) : undefined;
 }
 
-/** "Billing talks to Stripe. Nobody else does." */
-function readNobodyElse(frame: Frame, { earlier }: Context): Draft[] | undefined {
-  const previous = earlier[0];
-  if (
-    !previous?.stated ||
-    previous.frame.negated ||
-    frame.has('public', 'expose') ||
-    linkOf(frame).rest.length ||
-    linkOf(frame).actor
-  )
-    return undefined;
-  const link = linkOf(previous.frame);
-  if (!isFlowClause(previous.frame))
-    return owned(
-      knownIn(previous.frame.slots[0]).filter(({ sort }) => sort !== 'code'),
-      codeIn(previous.frame.slots[1]),
-    );
-  const isAboutTargets =
-    frame.clause.terms.at(-1)?.word === 'else' && frame.clause.terms.some(({ word }) => word === 'nothing');
-  if (isAboutTargets && link.actor?.bare && link.targets.some(({ sort }) => sort === 'code'))
-    return codeIn(link.actor).map((actor) => onlyTo(actor, link.targets));
-  return link.cargo ? undefined : owned(link.targets, codeIn(link.actor), link.access);
-}
-
-function earlierOwners(things: Thing[], { earlier }: Context): Thing[] {
+export function earlierOwners(things: Thing[], { earlier }: Context): Thing[] {
+  const named = things.flatMap(({ owner }) => owner ?? []);
+  if (named.length) return named;
   const isOwner = (slot: Slot): boolean => codeIn(slot).some(({ key }) => !things.some((thing) => thing.key === key));
   const said = earlier.slice(0, 3).find(({ frame }) => frame.slots.some(isOwner));
   return said?.stated ? codeIn(said.frame.slots.find(isOwner)) : [];
@@ -102,11 +79,14 @@ function readConfinement(frame: Frame, context: Context): Draft[] | undefined {
       !slot.marks.has('else') &&
       (slot.things.some(isKnown) || slot.things.some(({ partLike }) => partLike) || !is(slot.term, 'payloadNoun')),
   );
-  if (!held?.bare || !place || frame.has('private', 'public') || verb?.form === 'ing') return undefined;
+  if (!held?.bare || !place || frame.has('public') || verb?.form === 'ing') return undefined;
   const things = knownIn(held).filter((thing) => thing.sort !== 'code' || place.marks.has('through'));
   const denied = frame.negated || frame.has('banned') || held.marks.has('not');
   if (place.marks.has('except')) return denied ? owned(things, codeIn(place)) : undefined;
-  if (denied || place.marks.has('not') || place.marks.has('outOf') || place.bare) return undefined;
+  const isPossessed = !verb && (is(place.term, 'possessive') || (frame.has('private') && place.marks.has('to')));
+  if (isPossessed && !denied) return owned(things, codeIn(place));
+  if (denied || frame.has('private') || place.marks.has('not') || place.marks.has('outOf') || place.bare)
+    return undefined;
   const isFirm = frame.has('only', 'all', 'must') || frame.cued('standing') || context.cues.has('standing');
   const confines = verb && /^(?:stay|live|belong|confine|restrict|limit|isolate|reserve|keep|kept)/.test(verb.word);
   const isChannel = place.marks.has('through') && is(verb, 'stay') && things.every(({ sort }) => sort !== 'code');

@@ -11,10 +11,13 @@ export function readPrivacy(frame: Frame, context: Context): Draft[] | undefined
   if (!isOpen && !frame.has('private')) return frame.has('expose') ? readReach(frame) : undefined;
   const slots = frame.slots.filter((slot) => exposable(slot).length && !slot.marks.has('through'));
   const [first] = slots;
+  if (!isOpen && (reachedBy(frame) || (is(first?.term, 'libraryNoun') && /client|sdk/.test(first?.term.word ?? ''))))
+    return undefined;
   const isDenied = frame.has('not', 'nobody', 'banned', 'avoid', 'outOf');
   const exception = slotAfter(frame, 'except');
   const isTheOnly =
-    first?.marks.has('only') || (frame.has('only') && frame.has('be') && frame.has('article') && !first?.afterVerb);
+    first?.marks.has('only') ||
+    frame.clause.terms.some(({ word }, at) => word === 'only' && frame.clause.terms[at - 1]?.word === 'the');
   if (isOpen && !frame.has('private') && (isDenied ? exception && exposable(exception).length : isTheOnly)) {
     return allBut(exposable(isDenied ? exception : first), context);
   }

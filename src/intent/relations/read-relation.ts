@@ -4,6 +4,7 @@ import { readBan } from './bans';
 import { readChoice } from './choices';
 import type { Context } from './context';
 import type { Draft } from './drafts';
+import { readEllipsis } from './ellipses';
 import { readFlow } from './flows';
 import { readOwnership } from './ownership';
 import { readPrivacy } from './privacy';
@@ -17,6 +18,7 @@ const READERS: Reader[] = [
   readCycles,
   readPrivacy,
   readAsync,
+  readEllipsis,
   readLayers,
   readOwnership,
   readFlow,

@@ -1,11 +1,11 @@
 import { type Frame, objectOf, slotAfter, subjectOf } from '../grammar/frame';
 import { is } from '../grammar/terms';
-import { isKnown, type Thing } from '../names/thing';
+import type { DesignNode } from '../../model/design';
+import { nodeThing, type Thing } from '../names/thing';
 import { asGroup } from './async';
 import { codeIn, type Context, focusOf, knownIn } from './context';
 import { type Draft, layers, noCycles, noFlow, pairs } from './drafts';
 import { forbid, isFlowClause } from './flows';
-import { linkOf } from './link';
 
 const BETWEEN_PARTS = /^(?:modules|packages|folders|services|components|layers|apps|features|parts|projects)$/;
 
@@ -29,9 +29,9 @@ export function readCycles(frame: Frame, context: Context): Draft[] | undefined 
   return (scopes.length ? scopes : [undefined]).map((scope) => noCycles(betweenParts, scope));
 }
 
-/** "routes -> db -> domain", "never the other way round", "billing and orders don't import each other". */
-export function readLayers(frame: Frame, context: Context, sentence: number): Draft[] | undefined {
-  return readChain(frame, context) ?? readReversal(frame, context, sentence) ?? readIndependence(frame, context);
+/** "routes -> db -> domain", "billing and orders don't import each other". */
+export function readLayers(frame: Frame, context: Context): Draft[] | undefined {
+  return readChain(frame, context) ?? readIndependence(frame, context);
 }
 
 function readChain(frame: Frame, context: Context): Draft[] | undefined {
@@ -49,25 +49,6 @@ function readChain(frame: Frame, context: Context): Draft[] | undefined {
 
 function isArrow(marks: Set<string> | undefined): boolean {
   return Boolean(marks?.has('arrow') || (marks?.has('over') && !marks.has('through') && marks.size === 1));
-}
-
-function readReversal(frame: Frame, context: Context, sentence: number): Draft[] | undefined {
-  const isOneWay = frame.has('reverse') && frame.has('not', 'nobody', 'banned');
-  if (!isOneWay || frame.slots.some(({ things }) => things.some(isKnown))) return undefined;
-  const steps = context.earlier
-    .filter((said) => said.stated && sentence - said.sentence <= 1 && !said.frame.negated && isFlowClause(said.frame))
-    .map((said) => linkOf(said.frame))
-    .map(({ actor, target }) => [codeIn(actor), codeIn(target)] as const)
-    .filter(([from, to]) => from.length && to.length)
-    .reverse();
-  const isChain =
-    steps.length > 1 &&
-    steps.every(
-      ([from, to], at) =>
-        from.length === 1 && to.length === 1 && (at === 0 || steps[at - 1]?.[1][0]?.key === from[0]?.key),
-    );
-  if (isChain) return [layers([...(steps[0]?.[0] ?? []), ...steps.flatMap(([, to]) => to)])];
-  return steps.flatMap(([from, to]) => pairs(to, from, noFlow));
 }
 
 function readIndependence(frame: Frame, context: Context): Draft[] | undefined {
@@ -110,8 +91,22 @@ export function readShortcut(frame: Frame, context: Context, sentence: number): 
         : forbidAll(codeIn(second), knownIn(first))
       : forbidAll(focusOf(context, sentence, 1), knownIn(first));
   }
+  if (is(frame.verb, 'bypass') && frame.negated)
+    return forbidAll(
+      codeIn(subjectOf(frame) ?? slotAfter(frame, 'from', 'in')),
+      codeIn(objectOf(frame)).flatMap((middle) => behind(middle, context)),
+    );
   const through = slotAfter(frame, 'through');
   if (!is(frame.verb, 'stay') || !through || frame.negated || !codeIn(through).length || !first?.bare) return undefined;
   const goal = frame.slots.find((slot) => slot !== first && slot !== through && knownIn(slot).length);
   return forbidAll(codeIn(first), knownIn(goal));
+}
+
+/** What a caller would reach by going around this part. */
+function behind(middle: Thing, { names }: Context): Thing[] {
+  if (!middle.node) return /service/i.test(middle.part.label) ? names.find('repository').slice(0, 1) : [];
+  const { nodes, connections } = names.vocabulary;
+  const isCalled = ({ id }: DesignNode): boolean =>
+    connections.some(({ fromId, toId }) => fromId === middle.node?.id && toId === id);
+  return nodes.filter(isCalled).map((node) => nodeThing(node, node.name));
 }

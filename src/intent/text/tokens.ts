@@ -10,7 +10,7 @@ export interface Token {
 const TOKEN =
   /`[^`]+`|"[^"]+"|<-+>|<=>|[-=]+>|[→↔]|(?:[@$]|\.\/?(?=\p{L}))?[\p{L}\p{N}](?:[\p{L}\p{N}_+#%]|[./'@*-]+(?=[\p{L}\p{N}])|,(?=\d{3}\b)|\/\**)*|[,;:?()=<>&+/…—–]|(?<=\s)-+(?=\s)/gu;
 const CLITIC = /^(.+?)(n't|'s|'re|'ve|'ll|'d|'m)$/;
-const JOINED_SUFFIX = /^(.+)-(only|free|based|backed)$/;
+const JOINED_SUFFIX = /^(.+)-(only|free|based|backed|related|specific)$/;
 
 const CLITICS: Record<string, string> = {
   "n't": 'not',

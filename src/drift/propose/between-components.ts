@@ -1,10 +1,10 @@
 import { byId, unique } from '../../model/collections';
-import type { DesignNode } from '../../model/design';
+import type { Connection, DesignNode } from '../../model/design';
 import { backingTechOf } from '../match/infrastructure';
 import { candidate, partFor, type Proposer } from './candidate';
 
 const hasCode = (node: DesignNode): boolean =>
-  node.kind === 'component' && node.paths.length > 0 && !backingTechOf(node);
+  node.kind === 'component' && node.paths.length > 0 && node.tier !== 'platform' && !backingTechOf(node);
 const isFront = ({ tier }: DesignNode): boolean => tier === 'frontend' || tier === 'client';
 const isDatabase = (node: DesignNode): boolean => backingTechOf(node)?.category === 'database';
 
@@ -35,9 +35,10 @@ function soleUsers(isPrize: (node: DesignNode) => boolean, fewestServices: numbe
 export const ownedThirdParties = soleUsers((node) => backingTechOf(node)?.role === 'third-party', 1);
 export const ownedStores = soleUsers((node) => ['store', 'cache'].includes(backingTechOf(node)?.role ?? ''), 2);
 
-export const frontsWithoutData: Proposer = ({ nodes }) =>
+export const frontsWithoutData: Proposer = ({ nodes, connections }) =>
   nodes
-    .filter((node) => hasCode(node) && isFront(node))
+    .filter((node) => hasCode(node) && node.tier === 'frontend')
+    .sort((a, b) => callsOf(b, connections) - callsOf(a, connections))
     .flatMap((front) =>
       nodes
         .filter(isDatabase)
@@ -49,6 +50,10 @@ export const frontsWithoutData: Proposer = ({ nodes }) =>
           ),
         ),
     );
+
+function callsOf({ id }: DesignNode, connections: readonly Connection[]): number {
+  return connections.filter(({ fromId }) => fromId === id).length;
+}
 
 /** Two services that meet at a queue. */
 export const queuedPairs: Proposer = ({ nodes, connections }) => {
@@ -79,7 +84,7 @@ export const privateStores: Proposer = ({ nodes, usages }) => {
     usages.flatMap((usage) => (usage.kind === 'tech' && usage.via === 'deployment' && usage.tech) || []),
   );
   return nodes
-    .filter((node) => deployed.has(backingTechOf(node)?.id ?? ''))
+    .filter((node) => deployed.has(backingTechOf(node)?.id ?? '') && backingTechOf(node)?.role !== 'third-party')
     .sort((a, b) => Number(isDatabase(b)) - Number(isDatabase(a)))
     .map((store) =>
       candidate(

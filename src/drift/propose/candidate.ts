@@ -19,7 +19,3 @@ export function candidate(line: Pick<Atom, 'kind' | 'subject' | 'facet' | 'value
 export function partFor({ id, name, paths }: DesignNode): Part {
   return { label: name, nodeId: id, ...(paths.length > 0 && { paths }) };
 }
-
-export function folderPart(folder: string): Part {
-  return { label: folder, paths: [folder] };
-}

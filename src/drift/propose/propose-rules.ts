@@ -6,7 +6,7 @@ import { UNKNOWN_FILES } from '../codebase';
 import { findViolations } from '../find-violations';
 import { frontsWithoutData, ownedStores, ownedThirdParties, privateStores, queuedPairs } from './between-components';
 import type { Sighting } from './candidate';
-import { confinedClients, namedLayers, noCycles } from './within-components';
+import { confinedClients, namedLayers, noCycles, soleOrms } from './within-components';
 
 const MOST_PROPOSALS = 5;
 /** Each try is a pass over all usages. */
@@ -22,6 +22,7 @@ const PROPOSERS = [
   namedLayers,
   confinedClients,
   privateStores,
+  soleOrms,
   noCycles,
 ];
 
@@ -41,11 +42,17 @@ export function proposeRules(intent: Intent, seen: Sighting): Atom[] {
   const proposals: Atom[] = [];
   for (const candidates of Array.from({ length: ROUNDS }, () => sorts).flat()) {
     if (proposals.length >= room) break;
-    const at = candidates.findIndex(holds);
+    const at = candidates.findIndex((atom) => !proposals.some((other) => overlaps(atom, other)) && holds(atom));
     const tried = candidates.splice(0, at < 0 ? candidates.length : at + 1);
     if (at >= 0) proposals.push(...tried.slice(at));
   }
   return proposals;
+}
+
+/** Two proposals on one key, or two about who owns one thing, would spend two of the five places on one thought. */
+function overlaps(a: Atom, b: Atom): boolean {
+  const areOwnerships = a.rule?.kind === 'only-through' && b.rule?.kind === 'only-through';
+  return atomKey(a) === atomKey(b) || (areOwnerships && a.subject === b.subject);
 }
 
 /** The same for two rules that name the same things in other words. */

@@ -1,10 +1,11 @@
 import { techById } from '../../catalog/lookup';
 import { groupBy, unique } from '../../model/collections';
 import { baseName, folderOf, isWithin, ROOT } from '../../model/paths';
+import { ownerOf } from '../../model/tree';
 import type { Usage } from '../../model/usage';
 import { isWiring } from '../match/file-roles';
 import { isDataAccess } from '../match/infrastructure';
-import { candidate, folderPart, partFor, type Proposer } from './candidate';
+import { candidate, partFor, type Proposer } from './candidate';
 
 /** The usual names of layers, top first. */
 const LAYER_NAMES = [
@@ -17,7 +18,7 @@ const LAYER_NAMES = [
 const FEWEST_IMPORTS = 30;
 
 /** Sibling folders with the names of layers, of which an upper one imports a lower one. */
-export const namedLayers: Proposer = ({ usages }) => {
+export const namedLayers: Proposer = ({ nodes, usages }) => {
   const crossings = usages.flatMap((usage) => {
     const [from, to] = usage.kind === 'import' ? [layerOf(usage.file), layerOf(usage.target)] : [];
     return from && to && folderOf(from) === folderOf(to) && depthOf(from) < depthOf(to) ? [[from, to] as const] : [];
@@ -28,9 +29,10 @@ export const namedLayers: Proposer = ({ usages }) => {
       const byDepth = groupBy(unique(pairs.flat()), depthOf);
       const layers = [...byDepth].sort(([a], [b]) => a - b).map(([, [folder]]) => folder);
       const names = layers.map(baseName);
+      const owner = ownerOf(nodes, parent);
       return candidate(
         { kind: 'N', subject: layers.join('>'), facet: 'imports', value: 'one-way' },
-        `Imports go one way${parent === ROOT ? '' : ` in ${parent}`}: ${names.join(' → ')}.`,
+        `Imports go one way${owner ? ` in ${owner.name}` : ''}: ${names.join(' → ')}.`,
         { kind: 'layers', layers: layers.map((folder) => ({ label: baseName(folder), paths: [folder] })) },
       );
     });
@@ -64,8 +66,13 @@ export const confinedClients: Proposer = ({ nodes, usages }) => {
       const scope = owner.paths.includes(ROOT) ? undefined : partFor(owner);
       return candidate(
         { kind: 'N', subject: tech.id, facet: scope ? `owner-in-${owner.id}` : 'owner', value: folder },
-        `${scope ? `In ${owner.name}, only` : 'Only'} ${folder} uses ${tech.name}.`,
-        { kind: 'only-through', what: { label: tech.name, techs: [tech.id] }, owners: [folderPart(folder)], scope },
+        `${scope ? `In ${owner.name}, only` : 'Only'} the ${baseName(folder)} folder uses ${tech.name}.`,
+        {
+          kind: 'only-through',
+          what: { label: tech.name, techs: [tech.id] },
+          owners: [{ label: baseName(folder), paths: [folder] }],
+          scope,
+        },
       );
     });
 };
@@ -84,6 +91,15 @@ function servesOthers(folder: string, usages: readonly Usage[]): boolean {
     outside.some((usage) => usage.kind === 'import' && isWithin(usage.target, folder))
   );
 }
+
+/** A second ORM is the commonest thing for an agent to bring in. */
+export const soleOrms: Proposer = ({ nodes }) =>
+  unique(nodes.flatMap(({ uses = [] }) => uses)).flatMap((id) => {
+    const tech = techById(id);
+    if (tech?.category !== 'orm') return [];
+    const line = { kind: 'D', subject: 'sys', facet: 'orm', value: id } as const;
+    return [candidate(line, `${tech.name} is our ORM.`, { kind: 'choice', tech: id })];
+  });
 
 export const noCycles: Proposer = ({ usages }) =>
   usages.filter(({ kind }) => kind === 'import').length < FEWEST_IMPORTS

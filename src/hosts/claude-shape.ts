@@ -16,9 +16,11 @@ export function mcpEntry({ mcp }: Launch): JsonEntry {
   return { path: ['mcpServers', 'smartypants'], value: mcp };
 }
 
+export function contextReply({ eventName }: Signal, text: string): object {
+  return { hookSpecificOutput: { hookEventName: eventName, additionalContext: text } };
+}
+
 /** At the end of a turn the agent is sent back to work; at any other moment it is only told. */
-export function claudeReply({ moment, eventName }: Signal, text: string): object {
-  return moment === 'turn-end'
-    ? { decision: 'block', reason: text }
-    : { hookSpecificOutput: { hookEventName: eventName, additionalContext: text } };
+export function claudeReply(signal: Signal, text: string): object {
+  return signal.moment === 'turn-end' ? { decision: 'block', reason: text } : contextReply(signal, text);
 }

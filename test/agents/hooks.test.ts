@@ -53,10 +53,9 @@ for (const agent of Object.keys(DRIVERS) as Agent[]) {
     });
 
     it('send it back once for what its shell command broke', () => {
-      assert.deepEqual(
-        requests.map((request) => timesIn(request, 'web/src/copy.ts:2')),
-        [0, 0, 0, 1],
-      );
+      const times = requests.map((request) => timesIn(request, 'web/src/copy.ts:2'));
+      // Grok makes one more request of its own after the turn.
+      assert.deepEqual(times, agent === 'grok' ? [0, 0, 0, 1, 1] : [0, 0, 0, 1]);
     });
 
     it('hear its turn once, and take none of our feedback for a turn', () => {

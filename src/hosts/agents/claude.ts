@@ -1,4 +1,4 @@
-import { claudeReply, hookEntries, mcpEntry } from '../claude-shape';
+import { contextReply, hookEntries, mcpEntry } from '../claude-shape';
 import type { Host } from '../host';
 
 const DEEPER_COMMAND = `---
@@ -14,7 +14,8 @@ export const claude: Host = {
   id: 'claude',
   name: 'Claude Code',
   signs: ['.claude', 'CLAUDE.md'],
-  reply: claudeReply,
+  // Context at the end of a turn resumes it too, and is not shown as a hook's error.
+  reply: contextReply,
   settings: (launch) => [
     {
       file: '.claude/settings.json',

@@ -107,7 +107,7 @@ export const PROTOCOLS: Record<string, Protocol> = {
   '/responses': openAiResponses,
   '/chat/completions': openAiChat,
   ':generateContent': geminiContent,
-  ':streamGenerateContent': (said, tokens) => [{ type: 'message', ...geminiContent(said, tokens) }],
+  ':streamGenerateContent': (said, tokens) => [geminiContent(said, tokens)],
   '/systemone': ({ text = '{}' }, tokens, { model }) => ({
     model,
     answers: JSON.parse(text),

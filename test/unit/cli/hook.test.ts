@@ -77,8 +77,8 @@ describe('the hook', function () {
       const agent = agentIn(root);
       agent.prompt(RULE);
       assert.equal(agent.write(BREAKS, 'Bash'), '');
-      const { decision, reason } = JSON.parse(agent.stop());
-      assert.deepEqual([decision, /report\.ts:2/.test(reason)], ['block', true]);
+      const reason = JSON.parse(agent.stop()).hookSpecificOutput.additionalContext;
+      assert.match(reason, /report\.ts:2/);
       assert.deepEqual([agent.prompt(reason), agent.stop({ stop_hook_active: true })], ['', '']);
       assert.equal(queuedEvents(root).filter(({ kind }) => kind === 'turn').length, 1);
     });

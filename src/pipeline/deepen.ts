@@ -1,5 +1,7 @@
+import { levelAfterOpening } from '../builder/local/levels';
 import { findParts } from '../intent/find-parts';
 import { applyDelta } from '../model/apply-delta';
+import type { Config } from '../model/config';
 import type { Design, DesignNode } from '../model/design';
 import { UserError } from '../model/errors';
 import type { Outcome } from '../model/event';
@@ -11,23 +13,27 @@ import { vocabularyOf } from './vocabulary';
 
 const MAX_NAMES_OFFERED = 12;
 
-export const handleDeepen: Handler<'deepen'> = async ({ target }, { project, state, signal, report }) => {
+export const handleDeepen: Handler<'deepen'> = async ({ target }, { project, state, config, signal, report }) => {
   const vocabulary = vocabularyOf(await project.codebase.refresh({ signal, report }), state);
   const part = vocabulary.nodes.find(({ id }) => id === target) ?? findParts(target, vocabulary)[0];
-  if (part) return deepen(state, part, vocabulary.nodes);
+  if (part) return deepen(state, part, vocabulary.nodes, config);
   const names = vocabulary.nodes.filter(({ kind }) => kind === 'component').map(({ id }) => id);
   const advice = names.length ? `Try one of: ${names.slice(0, MAX_NAMES_OFFERED).join(', ')}.` : 'Catch up first.';
   throw new UserError(`No part is called "${target}". ${advice}`);
 };
 
 /** Opens the part, and the parts around it, so that it can be seen. */
-export function deepen(state: State, part: DesignNode, nodes: readonly DesignNode[]): Result {
+export function deepen(state: State, part: DesignNode, nodes: readonly DesignNode[], config: Config): Result {
   const around = lineageOf(nodes, part.id).filter(({ kind }) => kind !== 'system');
   const plan = applyDelta(state, { expandIds: [part.id, ...around.map(({ id }) => id)] });
   // A part outside the folders drawn so far has to be drawn before it can open.
   const isDrawn = plan.folders.length === 0 || state.design.nodes.some(({ id }) => id === part.id);
   const folders = isDrawn ? plan.folders : [...plan.folders, ...part.paths].sort();
-  return { changes: { plan: { ...plan, folders } }, outcome: ({ design }) => describe(design, part) };
+  const level = levelAfterOpening(state.design, plan.expanded, config);
+  return {
+    changes: { plan: { ...plan, folders, ...(level !== state.design.level && { level }) } },
+    outcome: ({ design }) => describe(design, part),
+  };
 }
 
 function describe(design: Design, { id, name }: DesignNode): Outcome {

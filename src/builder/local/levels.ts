@@ -33,6 +33,7 @@ export function partUnderPressure(
   { design, intent, drift }: Pick<State, 'design' | 'intent' | 'drift'>,
   internalsOf: readonly string[],
   { autoDeepen }: Config,
+  canOpen = (node: DesignNode): boolean => node.paths.length > 0,
 ): DesignNode | undefined {
   const atoms = intent.atoms.filter(({ kind, proposed }) => PRESSING_KINDS.has(kind) && !proposed);
   const pressureOn = ({ id }: DesignNode): number =>
@@ -44,7 +45,7 @@ export function partUnderPressure(
     childrenOf(design.nodes, node.id).length === 0 &&
     (node.kind !== 'module' || node.notes.length === 0);
   const [most] = design.nodes
-    .filter((node) => node.kind !== 'system' && node.paths.length > 0 && isClosed(node))
+    .filter((node) => node.kind !== 'system' && canOpen(node) && isClosed(node))
     .map((node) => ({ node, pressure: pressureOn(node) }))
     .sort((a, b) => b.pressure - a.pressure);
   return most && autoDeepen > 0 && most.pressure >= autoDeepen ? most.node : undefined;

@@ -6,7 +6,8 @@ const FOREIGN_WORDS = new Set(
     /\s+/,
   ),
 );
-const WORD = /\p{L}+/gu;
+/** Not the pieces of `com.acme.db` or `src/da`. */
+const WORD = /(?<![\p{L}./_-])\p{L}+(?!\p{L}|[./_-]\p{L})/gu;
 const LATIN = /\p{Script=Latin}/u;
 const FOREIGN_SHARE = 0.2;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { arrowPath } from '../../src/diagram/drawing/arrow-path';
-import type { Arrow } from '../../src/diagram/scene';
+import type { Arrow, Role } from '../../src/diagram/scene';
 import { classes } from '../view/classes';
 import { mainFlowId } from '../view/drawn';
 import type { Mark } from '../view/marks';
@@ -10,14 +10,16 @@ import { TextLines } from './text-lines';
 interface ArrowProps {
   arrow: Arrow;
   mark: Mark;
+  /** The role whose colour it takes. */
+  tint?: Role;
   isLit: boolean;
   isSelected: boolean;
 }
 
-function attributesOf(name: string, { arrow, mark, isLit, isSelected }: ArrowProps): Record<string, unknown> {
-  const { kind, origin, retiring, replyTo } = arrow;
+function attributesOf(name: string, { arrow, mark, tint, isLit, isSelected }: ArrowProps): Record<string, unknown> {
+  const { kind, origin, retiring } = arrow;
   return {
-    class: classes(name, kind, origin, { retiring, reply: !!replyTo, lit: isLit, selected: isSelected }),
+    class: classes(name, kind, origin, { retiring, [`tinted role-${tint}`]: !!tint, lit: isLit, selected: isSelected }),
     'data-drift': mark.driftCount || undefined,
     'data-change': mark.change,
   };

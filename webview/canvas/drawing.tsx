@@ -10,15 +10,17 @@ import { classes } from '../view/classes';
 import { arrowFor, isFrame, partFor, partsOf } from '../view/drawn';
 import { lightUp } from '../view/light-up';
 import { markArrows, markParts, UNMARKED } from '../view/marks';
+import { tintOf } from '../view/tint';
 import { describeArrow } from '../view/wording';
 import { ArrowLabel, ArrowLine } from './arrow';
-import { Backdrop, Zone } from './backdrop';
 import { Part } from './part';
 import { DIRECTIONS, onPartKey, toggleDepth } from './part-keys';
+import { Rows } from './rows';
 import { focusDrawing, subjectAt } from './subject-at';
 import type { CameraControls } from './use-camera';
 import { useDrag } from './use-drag';
 import { useKeptFocus } from './use-kept-focus';
+import { Zone } from './zone';
 
 interface DrawingProps {
   svg: RefObject<SVGSVGElement | null>;
@@ -69,6 +71,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
   const arrows = scene.arrows.map((arrow) => ({
     arrow,
     mark: arrowMarks.get(arrow.id) ?? UNMARKED,
+    tint: tintOf(parts.get(arrow.fromId)?.role, parts.get(arrow.toId)?.role),
     isLit: arrow === pointedArrow || (lit?.arrowIds.has(arrow.id) ?? false),
     isSelected: arrow === selectedArrow,
   }));
@@ -82,7 +85,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
   return (
     <svg
       ref={svg}
-      class={classes('drawing', { dimmed: !!lit, held: !!selection, dragging: !!drag.preview, compact: scene.compact })}
+      class={classes('drawing', { dimmed: !!lit, dragging: !!drag.preview })}
       role="application"
       tabindex={-1}
       aria-roledescription="diagram"
@@ -112,12 +115,6 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
       }}
     >
       <g class="world">
-        {useMemo(
-          () => (
-            <Backdrop scene={scene} />
-          ),
-          [scene],
-        )}
         {scene.zones.map((zone) => (
           <Zone key={zone.id} zone={zone} isSelected={selection?.kind === 'zone' && selection.id === zone.id} />
         ))}
@@ -133,6 +130,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
             <ArrowLabel key={props.arrow.id} {...props} />
           ))}
         </g>
+        <Rows rows={scene.rows} />
       </g>
     </svg>
   );

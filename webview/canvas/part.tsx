@@ -5,6 +5,7 @@ import { grown } from '../../src/diagram/geometry';
 import type { Box, Frame } from '../../src/diagram/scene';
 import { classes } from '../view/classes';
 import { isFrame } from '../view/drawn';
+import { farName } from '../view/far-name';
 import type { Mark } from '../view/marks';
 import { describePart } from '../view/wording';
 import { Badges } from './badges';
@@ -60,6 +61,7 @@ const RING_GAP = 4;
 
 function Drawing({ part }: { part: Box | Frame }): VNode {
   const ring = grown(part, RING_GAP);
+  const far = isFrame(part) ? undefined : farName(part);
   return (
     <>
       <title>{part.name}</title>
@@ -74,7 +76,14 @@ function Drawing({ part }: { part: Box | Frame }): VNode {
           <Shape part={part} />
         </>
       )}
-      <TextLines lines={part.lines} />
+      <g class={far && 'near-only'}>
+        <TextLines lines={part.lines} />
+      </g>
+      {far && (
+        <g class="far-only">
+          <TextLines lines={far} />
+        </g>
+      )}
     </>
   );
 }

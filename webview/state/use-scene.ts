@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Scene } from '../../src/diagram/scene';
 import type { Picture } from '../../src/model/protocol';
-import { arrange, type Framing, keepLayout } from '../view/arrange';
+import { arrange, type Framing, keepLayout, untitled } from '../view/arrange';
 import { withRemoved } from '../view/with-removed';
 import type { CanvasState } from './canvas-state';
 import { useDispatch } from './dispatch';
@@ -10,9 +10,9 @@ import { useDispatch } from './dispatch';
 export function useScene(picture: Picture, framing: Framing, { memory, tidyCount }: CanvasState): Scene {
   const dispatch = useDispatch();
   const scene = useMemo(
-    () => arrange(withRemoved(picture.design, picture.change), framing, memory),
+    () => untitled(arrange(withRemoved(picture.design, picture.change), framing, memory)),
     // Not `memory.layouts`: each scene renews it.
-    [picture, framing.focusId, framing.maxWidth, memory.pinned, tidyCount],
+    [picture, framing.focusId, framing.panelWidth, memory.pinned, tidyCount],
   );
   useEffect(() => dispatch({ type: 'laid-out', layouts: keepLayout(memory.layouts, framing, scene) }), [scene]);
   return scene;

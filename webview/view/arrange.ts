@@ -1,32 +1,35 @@
+import { TITLE_HEIGHT } from '../../src/diagram/finish/surround';
 import { layOut } from '../../src/diagram/lay-out';
 import { neighbourhoodOf } from '../../src/diagram/neighbourhood';
 import type { LayoutOptions, Scene } from '../../src/diagram/scene';
 import type { Design } from '../../src/model/design';
 import type { ViewMemory } from '../../src/model/protocol';
 
-/** Which picture of the design is wanted. With a `maxWidth` it is the side panel's, drawn small. */
+/** Which picture of the design is wanted. With a `panelWidth` it is the side panel's, drawn small. */
 export interface Framing {
   focusId?: string;
-  maxWidth?: number;
+  panelWidth?: number;
 }
 
 type Layouts = ViewMemory['layouts'];
 
 /** The panel wraps its rows anew only when it has been resized by this much. */
-const WIDTH_STEP = 64;
-/** Text is still easy to read at this scale, and a row holds one more box. */
-const PANEL_SCALE = 0.8;
+const WIDTH_STEP = 48;
+/** Up to this many boxes the panel draws at nearly full size. More would make a long tangle, so they get more room. */
+const FEW_BOXES = 10;
+const PANEL_SCALES = { few: 0.9, many: 0.55 };
 
 export function panelFraming(design: Design, focusId: string | undefined, width: number): Framing {
   const isPart = design.nodes.some(({ id, kind }) => id === focusId && kind !== 'system');
-  const steps = Math.max(1, Math.round(width / PANEL_SCALE / WIDTH_STEP));
-  return { focusId: isPart ? focusId : undefined, maxWidth: steps * WIDTH_STEP };
+  return { focusId: isPart ? focusId : undefined, panelWidth: Math.max(1, Math.round(width / WIDTH_STEP)) * WIDTH_STEP };
 }
 
 export function arrange(design: Design, framing: Framing, memory: Pick<ViewMemory, 'pinned' | 'layouts'>): Scene {
-  const { focusId, maxWidth } = framing;
+  const { focusId, panelWidth } = framing;
   const shown = focusId ? neighbourhoodOf(design, focusId) : design;
-  const options = { maxWidth, compact: maxWidth !== undefined, pinned: memory.pinned };
+  const isCrowd = !focusId && shown.nodes.filter(({ kind }) => kind !== 'system').length > FEW_BOXES;
+  const maxWidth = panelWidth && panelWidth / PANEL_SCALES[isCrowd ? 'many' : 'few'];
+  const options = { maxWidth, compact: panelWidth !== undefined, pinned: memory.pinned };
   try {
     return layOut(shown, { ...options, previous: memory.layouts[keyOf(framing)] as LayoutOptions['previous'] });
   } catch {
@@ -35,12 +38,19 @@ export function arrange(design: Design, framing: Framing, memory: Pick<ViewMemor
   }
 }
 
+/** On screen the breadcrumb names the system, so the title's room goes to the picture. */
+export function untitled(scene: Scene): Scene {
+  if (scene.title.length === 0) return scene;
+  const { y, height } = scene.bounds;
+  return { ...scene, title: [], bounds: { ...scene.bounds, y: y + TITLE_HEIGHT, height: height - TITLE_HEIGHT } };
+}
+
 /** Keeps this picture's layout and that of the whole picture, to which the user keeps coming back. */
 export function keepLayout(layouts: Layouts, framing: Framing, { memory, compact }: Scene): Layouts {
-  const whole = keyOf({ maxWidth: framing.maxWidth });
+  const whole = keyOf({ panelWidth: framing.panelWidth });
   return { [whole]: layouts[whole], [keyOf(framing)]: { memory, compact } };
 }
 
-function keyOf({ focusId = '', maxWidth = 0 }: Framing): string {
-  return `${maxWidth} ${focusId}`;
+function keyOf({ focusId = '', panelWidth = 0 }: Framing): string {
+  return `${panelWidth} ${focusId}`;
 }

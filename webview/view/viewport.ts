@@ -5,8 +5,10 @@ import type { Viewport } from '../../src/model/protocol';
 export type Size = Pick<Rect, 'width' | 'height'>;
 
 export const SCALE_RANGE: [number, number] = [0.05, 3];
-/** Below this, names are hard to read. */
-const READABLE_SCALE = 0.7;
+/** Below this, small print is hard to read. */
+const READABLE_SCALE = 0.8;
+/** Below this, even the enlarged names of a distant view are hard to read. */
+const LEAST_PAGE_SCALE = 0.5;
 const LARGEST_FIT = 1.1;
 const MARGIN = 16;
 const LEAST_IN_SIGHT = 160;
@@ -19,7 +21,7 @@ export function fit(bounds: Rect, size: Size): Viewport {
 
 /** Like a page: as wide as the view allows and starting at the top. It stays readable and scrolls, if it is tall. */
 export function fitWidth(bounds: Rect, size: Size): Viewport {
-  const wanted = Math.min(size.width / bounds.width, Math.max(READABLE_SCALE, size.height / bounds.height));
+  const wanted = Math.min(size.width / bounds.width, Math.max(LEAST_PAGE_SCALE, size.height / bounds.height));
   const scale = clamp(wanted, SCALE_RANGE[0], 1);
   return { ...centreOn(bounds, scale, size), y: -bounds.y * scale };
 }

@@ -13,7 +13,7 @@ describe('the viewport', () => {
   it('does not blow a tiny picture up', () => assert.ok(fit(rect(0, 0, 10, 10), size).scale < 1.25));
 
   it('keeps a tall picture readable in the panel, starting at its top', () => {
-    assert.deepEqual(fitWidth(rect(0, 100, 400, 3000), size), { x: 60, y: -70, scale: 0.7 });
+    assert.deepEqual(fitWidth(rect(0, 100, 400, 3000), size), { x: 100, y: -50, scale: 0.5 });
   });
 
   it('zooms around the middle, within limits', () => {
@@ -34,7 +34,7 @@ describe('the viewport', () => {
   });
 
   it('zooms in to make a box readable, and out to show a frame whole', () => {
-    assert.equal(spotlight({ ...origin, scale: 0.1 }, rect(0, 0, 100, 40), size).scale, 0.7);
+    assert.equal(spotlight({ ...origin, scale: 0.1 }, rect(0, 0, 100, 40), size).scale, 0.8);
     assert.equal(spotlight(origin, rect(0, 0, 736, 40), size).scale, 0.5);
   });
 

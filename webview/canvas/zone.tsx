@@ -1,26 +1,8 @@
 import type { VNode } from 'preact';
-import { grown } from '../../src/diagram/geometry';
-import type { Scene, ZoneOutline } from '../../src/diagram/scene';
+import type { ZoneOutline } from '../../src/diagram/scene';
 import { count } from '../../src/model/text';
 import { classes } from '../view/classes';
 import { TextLines } from './text-lines';
-
-const BAND_PADDING = 12;
-
-/** The title and the rows of the convention. */
-export function Backdrop({ scene }: { scene: Scene }): VNode {
-  return (
-    <g class="backdrop">
-      <TextLines lines={scene.title} />
-      {scene.rows.map((row) => (
-        <g key={row.name} class="row">
-          {!scene.compact && <rect {...grown(row, BAND_PADDING)} rx={12} />}
-          <TextLines lines={row.lines} />
-        </g>
-      ))}
-    </g>
-  );
-}
 
 export function Zone({ zone, isSelected }: { zone: ZoneOutline; isSelected: boolean }): VNode {
   const { id, name, x, y, width, height, label, partIds } = zone;

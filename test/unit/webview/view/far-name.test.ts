@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import type { Box } from '../../../../src/diagram/scene';
+import { farName } from '../../../../webview/view/far-name';
+
+function check(name: string, expected: [size: number, ...lines: string[]] | undefined): void {
+  const lines = farName({ name, role: 'service', x: 0, y: 0, width: 160, height: 64 } as Box);
+  assert.deepEqual(lines && [lines[0]!.size, ...lines.map(({ text }) => text)], expected);
+}
+
+describe('a name seen from afar', () => {
+  it('is enlarged', () => check('Cart', [20, 'Cart']));
+  it('wraps between words', () => check('Order History Store', [20, 'Order History', 'Store']));
+  it('stays smaller rather than break a word', () => check('Personalisations', [17, 'Personalisations']));
+  it('is left as it is when it would be cut', () => check('word '.repeat(40), undefined));
+  it('is left as it is when blank', () => check(' ', undefined));
+});

@@ -83,7 +83,15 @@ describe('the canvas, with a keyboard', () => {
     const design = shopWith({ stock: { origin: 'planned' }, db: { retiring: true } });
     const host = await open(picture({ design, flags: [flag('api/orders/a.ts', 'api/orders')] }));
     const labels = await host.idsOf('[role="button"]', 'aria-label');
-    const expected = ['api, Service, 2 parts inside, 1 drift warning', 'stock, Service, planned', 'db, Store, retiring', 'web to api, HTTP'];
-    assert.deepEqual(expected.filter((label) => !labels.includes(label)), []);
+    const expected = [
+      'api, Service, 2 parts inside, 1 drift warning',
+      'stock, Service, planned',
+      'db, Store, retiring',
+      'web to api, HTTP',
+    ];
+    assert.deepEqual(
+      expected.filter((label) => !labels.includes(label)),
+      [],
+    );
   });
 });

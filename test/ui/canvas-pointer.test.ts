@@ -67,7 +67,11 @@ describe('the canvas, with a pointer', () => {
   it('asks to rename, re-tier and hide, and to show again', async () => {
     const host = await open(picture({ hiddenCount: 2 }));
     await host.box('stock').click();
-    for (const [name, correction] of Object.entries({ Rename: 'rename', 'Move to another tier': 'retier', Hide: 'hide' })) {
+    for (const [name, correction] of Object.entries({
+      Rename: 'rename',
+      'Move to another tier': 'retier',
+      Hide: 'hide',
+    })) {
       await host.button(name).click();
       assert.deepEqual(await host.nextAsk(), { type: 'correct', correction, ids: ['stock'] });
     }

@@ -16,7 +16,10 @@ describe('the canvas', () => {
     await host.button('Catch up').click();
     assert.deepEqual(await host.nextAsk(), { type: 'command', command: 'catch-up' });
     await host.send({ type: 'status', activity: { message: 'Reading files', done: 3, total: 4 } });
-    assert.equal(await host.page.getByRole('progressbar', { name: 'Reading files' }).getAttribute('aria-valuenow'), '75');
+    assert.equal(
+      await host.page.getByRole('progressbar', { name: 'Reading files' }).getAttribute('aria-valuenow'),
+      '75',
+    );
   });
 
   it('says that it is loading, and is not ready until it has loaded', async () => {

@@ -36,7 +36,11 @@ describe('the canvas, as the project changes', () => {
   it('shows a removed part struck out where it stood, until that is dismissed', async () => {
     const host = await open();
     const before = await host.box('web').locator('.body').boundingBox();
-    const change = { ...NO_CHANGE, removedNodes: [part('web', { tier: 'frontend' })], removedConnections: [flow('web', 'api')] };
+    const change = {
+      ...NO_CHANGE,
+      removedNodes: [part('web', { tier: 'frontend' })],
+      removedConnections: [flow('web', 'api')],
+    };
     await host.show(picture({ design: shopWithout('web'), change }));
     assert.deepEqual(await host.idsOf('[data-removed]', 'data-removed'), ['web', 'web>api']);
     assert.deepEqual(await host.page.locator('[data-removed="web"] .body').boundingBox(), before);
@@ -47,7 +51,11 @@ describe('the canvas, as the project changes', () => {
 
   it('turns a flagged box red, with a count, and back', async () => {
     const host = await open();
-    const stroke = () => host.box('api').locator('.body').evaluate((body) => getComputedStyle(body).stroke);
+    const stroke = () =>
+      host
+        .box('api')
+        .locator('.body')
+        .evaluate((body) => getComputedStyle(body).stroke);
     await host.show(picture({ flags: [flag('api/orders/a.ts', 'api/orders'), flag('api/b.ts', 'api')] }));
     assert.equal(await stroke(), RED);
     assert.equal(await host.box('api').locator('.badge').innerText(), '2');
@@ -57,8 +65,14 @@ describe('the canvas, as the project changes', () => {
   });
 
   it('draws planned, observed and inferred parts with different outlines', async () => {
-    const host = await open(picture({ design: shopWith({ api: { origin: 'planned' }, stock: { origin: 'inferred' } }) }));
-    const dashes = (id: string) => host.box(id).locator('.body').evaluate((body) => getComputedStyle(body).strokeDasharray);
+    const host = await open(
+      picture({ design: shopWith({ api: { origin: 'planned' }, stock: { origin: 'inferred' } }) }),
+    );
+    const dashes = (id: string) =>
+      host
+        .box(id)
+        .locator('.body')
+        .evaluate((body) => getComputedStyle(body).strokeDasharray);
     assert.equal(new Set(await Promise.all(['web', 'api', 'stock'].map(dashes))).size, 3);
   });
 
@@ -74,11 +88,15 @@ describe('the canvas, as the project changes', () => {
     it('follows the active file, readably, with one click back to the whole picture', async () => {
       const host = await open(picture(), { surface: 'panel' });
       await host.send({ type: 'active-file', file: 'api/billing/charge.ts' });
-      assert.deepEqual(await host.page.getByRole('navigation').getByRole('button').allInnerTexts(), ['Shop', 'api', 'billing']);
+      assert.deepEqual(await host.page.getByRole('navigation').getByRole('button').allInnerTexts(), [
+        'Shop',
+        'api',
+        'billing',
+      ]);
       const places = await host.places();
       assert.deepEqual(Object.keys(places).sort(), ['api/billing', 'api/orders', 'stripe']);
       for (const { x, width } of Object.values(places)) assert.ok(x >= 0 && x + width <= 300 && width >= 88);
-      await host.button('Shop: show the whole picture').click();
+      await host.button('Shop: Show the whole picture').click();
       assert.deepEqual(await host.idsOf('[data-node]'), ['api', 'db', 'stock', 'stripe', 'web']);
     });
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { arrowPath } from '../../src/diagram/drawing/arrow-path';
+import { grown } from '../../src/diagram/geometry';
 import type { Arrow, Role } from '../../src/diagram/scene';
 import { classes } from '../view/classes';
 import { mainFlowId } from '../view/drawn';
@@ -50,11 +51,10 @@ export function ArrowLine(props: ArrowProps & { description: string }): VNode {
 export function ArrowLabel(props: ArrowProps): VNode | null {
   const { label } = props.arrow;
   if (!label || (label.crowded && !props.isLit)) return null;
-  const { x, y, width, height, line } = label;
   return (
     <g {...attributesOf('label', props)} data-label={mainFlowId(props.arrow)}>
-      <rect x={x} y={y} width={width} height={height} rx={4} />
-      <TextLines lines={[line]} />
+      <rect {...grown(label, -2)} rx={4} />
+      <TextLines lines={[label.line]} />
     </g>
   );
 }

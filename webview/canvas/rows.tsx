@@ -9,12 +9,14 @@ const BAND_PADDING = 12;
 export function Rows({ rows }: { rows: Row[] }): VNode {
   return (
     <g class="rows">
-      {rows.filter(({ lines }) => lines.length > 0).map((row) => (
-        <g key={row.name}>
-          <rect {...grown(row, BAND_PADDING)} rx={12} />
-          <TextLines lines={row.lines} />
-        </g>
-      ))}
+      {rows
+        .filter(({ lines }) => lines.length > 0)
+        .map((row) => (
+          <g key={row.name}>
+            <rect {...grown(row, BAND_PADDING)} rx={12} />
+            <TextLines lines={row.lines} />
+          </g>
+        ))}
     </g>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Design } from '../../src/model/design';
+import { type Design, SYSTEM_ID } from '../../src/model/design';
 import { lineageOf } from '../../src/model/tree';
 import { useDispatch } from '../state/dispatch';
 import { Icon } from './icon';
@@ -18,13 +18,17 @@ export function Breadcrumb({ design, id }: BreadcrumbProps): VNode {
     .filter((node) => node !== system)
     .reverse();
   const name = system?.name ?? 'System';
+  const isAtTop = steps.length === 0;
+  const purpose = isAtTop ? 'Show its details' : 'Show the whole picture';
   return (
     <nav class="breadcrumb" aria-label="Breadcrumb">
       <button
-        title="Show the whole picture"
-        aria-label={`${name}: show the whole picture`}
-        aria-current={steps.length === 0 ? 'location' : undefined}
-        onClick={() => dispatch({ type: 'whole-picture' })}
+        title={purpose}
+        aria-label={`${name}: ${purpose}`}
+        aria-current={isAtTop ? 'location' : undefined}
+        onClick={() =>
+          dispatch(isAtTop ? { type: 'select', selection: { kind: 'part', id: SYSTEM_ID } } : { type: 'whole-picture' })
+        }
       >
         <Icon name="type-hierarchy" />
         <span>{name}</span>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { SYSTEM_ID } from '../../src/model/design';
 import type { Activity, Picture } from '../../src/model/protocol';
 import { count } from '../../src/model/text';
 import { run } from '../host';
@@ -22,7 +23,8 @@ export function StatusLine({ picture, activity, failure, currentId }: StatusLine
   const revealNext = (ids: (string | undefined)[]): void => {
     const parts = design.nodes.filter(({ id }) => ids.includes(id));
     const next = parts[(parts.findIndex(({ id }) => id === currentId) + 1) % parts.length];
-    if (next) dispatch({ type: 'reveal', id: next.id });
+    // What belongs to no part is listed in the system's details.
+    dispatch(next ? { type: 'reveal', id: next.id } : { type: 'select', selection: { kind: 'part', id: SYSTEM_ID } });
   };
   return (
     <div class="status-line" role="status">
@@ -34,7 +36,7 @@ export function StatusLine({ picture, activity, failure, currentId }: StatusLine
         </span>
       )}
       {activity && (
-        <span class="chip">
+        <span class="chip activity">
           <Icon name="sync" />
           <span>{activity.message}</span>
         </span>
@@ -52,7 +54,7 @@ export function StatusLine({ picture, activity, failure, currentId }: StatusLine
       {change && (
         <span class="chip">
           <button title="Show the next part that changed" onClick={() => revealNext(touchedIds(design, change))}>
-            <Icon name="diff" />
+            <Icon name="history" />
             <span>{describeChange(change)}</span>
           </button>
           <IconButton icon="close" label="Dismiss the last change" onClick={() => run('dismiss-change')} />

@@ -4,15 +4,13 @@ import { roleOf, tierOf } from '../../src/diagram/view/tiers';
 import { type Atom, atomLine } from '../../src/model/atom';
 import { byId, unique } from '../../src/model/collections';
 import type { Connection, DesignNode, Note } from '../../src/model/design';
-import type { Correction, Picture } from '../../src/model/protocol';
+import type { Picture } from '../../src/model/protocol';
 import { childrenOf } from '../../src/model/tree';
-import { Icon, IconButton } from '../controls/icon';
-import { post } from '../host';
-import { useDispatch } from '../state/dispatch';
 import { factsAbout } from '../view/part-facts';
 import { ATOM_KINDS, ORIGINS, RETIRING, ROLES } from '../view/wording';
 import { Card, Section } from './card';
-import { FlagRow, PlaceLink, SubjectLink } from './rows';
+import { PartActions } from './part-actions';
+import { FlagRow, PlaceLink, Statement, SubjectLink } from './rows';
 
 interface PartDetailsProps {
   node: DesignNode;
@@ -28,7 +26,8 @@ export function PartDetails({ node, scene, picture, canFocus }: PartDetailsProps
   const nodes = byId(design.nodes);
   const role = roleOf(node, tierOf(node));
   const isOpen = scene.frames.some(({ id }) => id === node.id);
-  const zone = design.zones.find(({ id }) => id === node.zone);
+  const zones = design.zones.filter(({ id }) => id === node.zone);
+  const statements = design.boundaries.filter(({ nodeIds }) => node.kind === 'system' || nodeIds.includes(node.id));
   const techs = unique([node.tech ?? [], node.uses ?? []].flat()).map((id) => techNames[id] ?? id);
   const flowRow = ({ id, label }: Connection, otherId: string, icon: string): VNode => (
     <SubjectLink to={{ kind: 'flow', id }} icon={icon} text={nodes.get(otherId)?.name ?? otherId} hint={label} />
@@ -40,7 +39,7 @@ export function PartDetails({ node, scene, picture, canFocus }: PartDetailsProps
       tone={`role-${role}`}
       title={node.name}
       subtitle={[ROLES[role].name, node.retiring ? RETIRING : ORIGINS[node.origin]]}
-      actions={<Actions node={node} isOpen={isOpen} canFocus={canFocus} />}
+      actions={<PartActions node={node} isOpen={isOpen} canFocus={canFocus} />}
     >
       <Section
         title="Drift"
@@ -84,7 +83,10 @@ export function PartDetails({ node, scene, picture, canFocus }: PartDetailsProps
       />
       <Section
         title="Boundary"
-        items={zone ? [<SubjectLink to={{ kind: 'zone', id: zone.id }} icon="shield" text={zone.name} />] : []}
+        items={[
+          ...zones.map((zone) => <SubjectLink to={{ kind: 'zone', id: zone.id }} icon="shield" text={zone.name} />),
+          ...statements.map((statement) => <Statement {...statement} />),
+        ]}
       />
       <Section
         title="Code"
@@ -96,46 +98,14 @@ export function PartDetails({ node, scene, picture, canFocus }: PartDetailsProps
   );
 }
 
-function Actions({
-  node: { id, kind },
-  isOpen,
-  canFocus,
-}: {
-  node: DesignNode;
-  isOpen: boolean;
-  canFocus: boolean;
-}): VNode {
-  const dispatch = useDispatch();
-  const correct = (correction: Correction) => () => post({ type: 'correct', correction, ids: [id] });
-  return (
-    <>
-      <button class="button secondary" onClick={isOpen ? correct('collapse') : () => post({ type: 'deepen', id })}>
-        <Icon name={isOpen ? 'collapse-all' : 'expand-all'} />
-        {isOpen ? 'Collapse' : 'Go deeper'}
-      </button>
-      {canFocus && (
-        <IconButton icon="target" label="Show with its neighbours" onClick={() => dispatch({ type: 'reveal', id })} />
-      )}
-      <IconButton icon="edit" label="Rename" shortcut="F2" onClick={correct('rename')} />
-      {kind !== 'system' && (
-        <>
-          <IconButton icon="layers" label="Move to another tier" onClick={correct('retier')} />
-          <IconButton icon="eye-closed" label="Hide" shortcut="Delete" onClick={correct('hide')} />
-        </>
-      )}
-    </>
-  );
-}
-
 function Notes({ notes }: { notes: Note[] }): VNode {
   return (
     <details class="notes">
       <summary>Read more</summary>
       <ul>
-        {notes.map(({ text, evidence }) => (
+        {notes.map((note) => (
           <li>
-            <p>{text}</p>
-            {evidence && <PlaceLink {...evidence} />}
+            <Statement {...note} />
           </li>
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Note } from '../../src/model/design';
 import type { Flag } from '../../src/model/flag';
 import { baseName, folderOf, ROOT } from '../../src/model/paths';
 import type { Selection } from '../../src/model/protocol';
@@ -51,6 +52,16 @@ export function SubjectLink({ to, icon, text, hint }: SubjectLinkProps): VNode {
       <span>{text}</span>
       {hint && <span class="muted">{hint}</span>}
     </button>
+  );
+}
+
+/** A sentence with the line that proves it. */
+export function Statement({ text, evidence }: Note): VNode {
+  return (
+    <>
+      <p>{text}</p>
+      {evidence && <PlaceLink {...evidence} />}
+    </>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Design, Zone } from '../../src/model/design';
 import { count } from '../../src/model/text';
 import { Card, Section } from './card';
-import { PlaceLink, SubjectLink } from './rows';
+import { PlaceLink, Statement, SubjectLink } from './rows';
 
 export function ZoneDetails({ zone, design }: { zone: Zone; design: Design }): VNode {
   const members = design.nodes.filter((node) => node.zone === zone.id);
@@ -12,11 +12,8 @@ export function ZoneDetails({ zone, design }: { zone: Zone; design: Design }): V
     <Card id={zone.id} icon="shield" title={zone.name} subtitle={['Boundary', count(members.length, 'part')]}>
       <Section
         title="At its edge"
-        items={statements.map(({ text, evidence }) => (
-          <>
-            <p>{text}</p>
-            <PlaceLink {...evidence} />
-          </>
+        items={statements.map((statement) => (
+          <Statement {...statement} />
         ))}
       />
       <Section

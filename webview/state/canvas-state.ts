@@ -8,7 +8,7 @@ import type {
   ViewMemory,
   Viewport,
 } from '../../src/model/protocol';
-import { ownerOf } from '../../src/model/tree';
+import { lineageOf, ownerOf } from '../../src/model/tree';
 
 export interface CanvasState {
   surface: Surface;
@@ -46,7 +46,7 @@ export function reduce(state: CanvasState, action: Action): CanvasState {
     case 'project':
       return { ...initialState(state.surface), root: action.root, memory: action.memory };
     case 'picture':
-      return { ...state, picture: action.picture };
+      return { ...keepFocusDrawn(state, action.picture), picture: action.picture };
     case 'status':
       return { ...state, activity: action.activity, failure: action.failure };
     case 'active-file':
@@ -81,6 +81,13 @@ function focusOn(state: CanvasState, focusId: string): CanvasState {
   return focusId === state.memory.focusId
     ? state
     : remember(state, { focusId, selection: undefined, viewport: undefined });
+}
+
+/** When the part in focus leaves the design, as a module does on a collapse, the panel steps up to its parent. */
+function keepFocusDrawn(state: CanvasState, { design }: Picture): CanvasState {
+  const lineage = lineageOf(state.picture?.design.nodes ?? [], state.memory.focusId ?? '');
+  const survivor = lineage.find((node) => design.nodes.some(({ id }) => id === node.id));
+  return survivor ? focusOn(state, survivor.id) : state;
 }
 
 /** Only a change of file moves the panel, so the whole picture stays up for as long as the user wants it. */

@@ -21,7 +21,10 @@ const PANEL_SCALES = { few: 0.9, many: 0.55 };
 
 export function panelFraming(design: Design, focusId: string | undefined, width: number): Framing {
   const isPart = design.nodes.some(({ id, kind }) => id === focusId && kind !== 'system');
-  return { focusId: isPart ? focusId : undefined, panelWidth: Math.max(1, Math.round(width / WIDTH_STEP)) * WIDTH_STEP };
+  return {
+    focusId: isPart ? focusId : undefined,
+    panelWidth: Math.max(1, Math.round(width / WIDTH_STEP)) * WIDTH_STEP,
+  };
 }
 
 export function arrange(design: Design, framing: Framing, memory: Pick<ViewMemory, 'pinned' | 'layouts'>): Scene {

@@ -8,7 +8,7 @@ const SIZES = [20, 19, 18, 17, 16, 15, 14];
 const LINE_HEIGHT = 1.1;
 /** From the middle of a line down to its baseline, in ems. */
 const BASELINE = 0.35;
-const SIDE_PADDING = 6;
+const SIDE_PADDING = 8;
 /** These shapes have a lid, which pushes their text down. */
 const LIDDED: Role[] = ['store', 'cache', 'frontend'];
 const LID = 10;
@@ -24,7 +24,14 @@ export function farName({ name, role, x, y, width, height }: Box): TextLine[] | 
     const fits = texts.length * step <= height - lid - 6 && texts.join(' ') === oneLine(name);
     if (!fits || texts.length === 0) continue;
     const first = y + (height + lid - (texts.length - 1) * step) / 2 + size * BASELINE;
-    return texts.map((text, line) => ({ text, size, style: 'name', anchor: 'middle', x: x + width / 2, y: first + line * step }));
+    return texts.map((text, line) => ({
+      text,
+      size,
+      style: 'name',
+      anchor: 'middle',
+      x: x + width / 2,
+      y: first + line * step,
+    }));
   }
   return undefined;
 }

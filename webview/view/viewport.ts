@@ -11,6 +11,8 @@ const READABLE_SCALE = 0.8;
 const LEAST_PAGE_SCALE = 0.5;
 const LARGEST_FIT = 1.1;
 const MARGIN = 16;
+/** Room for the badges of the first row, and for the status line under the last. */
+const PAGE_MARGIN = { top: 6, bottom: 34 };
 const LEAST_IN_SIGHT = 160;
 
 /** Shows all of `bounds`, centred. */
@@ -21,9 +23,10 @@ export function fit(bounds: Rect, size: Size): Viewport {
 
 /** Like a page: as wide as the view allows and starting at the top. It stays readable and scrolls, if it is tall. */
 export function fitWidth(bounds: Rect, size: Size): Viewport {
-  const wanted = Math.min(size.width / bounds.width, Math.max(LEAST_PAGE_SCALE, size.height / bounds.height));
+  const height = size.height - PAGE_MARGIN.top - PAGE_MARGIN.bottom;
+  const wanted = Math.min(size.width / bounds.width, Math.max(LEAST_PAGE_SCALE, height / bounds.height));
   const scale = clamp(wanted, SCALE_RANGE[0], 1);
-  return { ...centreOn(bounds, scale, size), y: -bounds.y * scale };
+  return { ...centreOn(bounds, scale, size), y: PAGE_MARGIN.top - bounds.y * scale };
 }
 
 function centreOn({ x, y, width, height }: Rect, scale: number, size: Size): Viewport {

@@ -13,7 +13,7 @@ export const ROLES: Record<Role, { name: string; icon: string }> = {
   service: { name: 'Service', icon: 'server-process' },
   worker: { name: 'Worker', icon: 'gear' },
   queue: { name: 'Queue', icon: 'inbox' },
-  cache: { name: 'Cache', icon: 'history' },
+  cache: { name: 'Cache', icon: 'database' },
   store: { name: 'Store', icon: 'database' },
   'third-party': { name: 'Third party', icon: 'cloud' },
   module: { name: 'Module', icon: 'package' },

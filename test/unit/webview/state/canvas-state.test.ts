@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Surface } from '../../../../src/model/protocol';
 import { type Action, type CanvasState, initialState, reduce } from '../../../../webview/state/canvas-state';
-import { picture } from '../shop';
+import { picture, shopWithout } from '../shop';
 
 const START: Action[] = [
   { type: 'project', root: '/shop', memory: { pinned: {}, layouts: {} } },
@@ -51,6 +51,13 @@ describe('the canvas state', () => {
     it('shows the most specific part that holds it', () => check('api/orders', open('api/orders/keep.ts')));
     it('stays put for a file that no part holds', () => check('web', open('web/a.ts'), open('README.md')));
     it('leaves the tab alone', () => assert.equal(after('tab', open('web/a.ts')).memory.focusId, undefined));
+
+    it('steps up to the parent of a module that is gone', () => {
+      check('api', open('api/orders/keep.ts'), {
+        type: 'picture',
+        picture: picture({ design: shopWithout('api/orders') }),
+      });
+    });
 
     it('keeps the whole picture until the file changes', () => {
       check(undefined, open('web/a.ts'), { type: 'whole-picture' }, open('web/a.ts'));

@@ -13,7 +13,7 @@ describe('the viewport', () => {
   it('does not blow a tiny picture up', () => assert.ok(fit(rect(0, 0, 10, 10), size).scale < 1.25));
 
   it('keeps a tall picture readable in the panel, starting at its top', () => {
-    assert.deepEqual(fitWidth(rect(0, 100, 400, 3000), size), { x: 100, y: -50, scale: 0.5 });
+    assert.deepEqual(fitWidth(rect(0, 100, 400, 3000), size), { x: 100, y: -44, scale: 0.5 });
   });
 
   it('zooms around the middle, within limits', () => {

@@ -87,9 +87,7 @@ describe('the diagram, in the editor', () => {
     await box('api').press('Enter');
     await tab.getByRole('complementary').waitFor();
     const before = await Promise.all(['api', 'web'].map(placeOf));
-    await workbench.command('Developer: Reload Window');
-    await workbench.page.waitForEvent('load');
-    await workbench.waitUntilReady();
+    await Promise.all([workbench.page.waitForEvent('load'), workbench.command('Developer: Reload Window')]);
     tab = await workbench.diagramTab();
     await tab.locator('[data-node="api"][aria-pressed="true"]').waitFor();
     assert.deepEqual(await Promise.all(['api', 'web'].map(placeOf)), before);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../model/errors';
 import { drainIfFree } from '../../pipeline/worker/drain';
 import { log } from '../../store/log';
+import { noteWorkerStarted } from '../../store/queue/lock-state';
 import { hasQueuedEvents } from '../../store/queue/queue';
 import { type AddCommand, currentProject } from '../command';
 
@@ -15,6 +16,7 @@ export const addWorker: AddCommand = (program) =>
     .action(async ({ wait }: { wait?: boolean }) => {
       const project = currentProject();
       try {
+        noteWorkerStarted(project.root);
         await drainIfFree(project);
         while (wait && hasQueuedEvents(project.root)) await sleep(POLL_INTERVAL_MS).then(() => drainIfFree(project));
       } catch (error) {

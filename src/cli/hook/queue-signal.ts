@@ -10,7 +10,7 @@ import { redact } from '../../model/redact';
 import { forgetOldConversations, noteHeard } from '../../store/agent-marks';
 import { readHookSwitches } from '../../store/hook-switches';
 import { appendEvent } from '../../store/queue/append-event';
-import { isWorkerRunning } from '../../store/queue/lock-state';
+import { claimWorkerStart } from '../../store/queue/lock-state';
 import { toProjectPath } from '../../workspace/project-path';
 
 const MAX_PROMPT_CHARACTERS = 2_000_000;
@@ -47,7 +47,7 @@ function inProject(root: string, path: string): string | undefined {
 
 function runWorker(root: string): void {
   const { background } = readHookSwitches(root);
-  if (background && isWorkerRunning(root)) return;
+  if (background && !claimWorkerStart(root)) return;
   // Loaded only here: with a window open, no hook needs it.
   const { spawn, spawnSync } = createRequire(__filename)('node:child_process') as typeof ChildProcess;
   const command = [join(__dirname, 'cli.js'), 'worker', ...(background ? [] : ['--wait'])];

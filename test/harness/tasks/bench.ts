@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { build } from '../build';
+import { toolsEnvironment } from '../editor/tools';
 import { ROOT } from '../paths';
 import { typeScriptFile } from '../processes';
 import { runSandboxed } from '../sandbox';
@@ -15,11 +16,13 @@ export async function run([wanted, ...args]: string[]): Promise<number> {
   const names = files.map((file) => basename(file, SUFFIX));
   const chosen = names.filter((name) => !wanted || name === wanted);
   if (chosen.length === 0) throw new SetupError(`No such benchmark. test/bench has: ${names.join(', ') || 'none'}.`);
-  await build();
+  await build('--minify');
+  const repositories = process.env.SMARTYPANTS_REPOS && resolve(process.env.SMARTYPANTS_REPOS);
+  const env = { ...(await toolsEnvironment(ROOT)), SMARTYPANTS_REPOS: repositories };
   let failed = false;
   for (const name of chosen) {
     console.log(`\n== ${name} ==`);
-    if ((await runSandboxed(typeScriptFile(join(FOLDER, name + SUFFIX), ...args))) !== 0) failed = true;
+    if ((await runSandboxed(typeScriptFile(join(FOLDER, name + SUFFIX), ...args), env)) !== 0) failed = true;
   }
   return Number(failed);
 }

@@ -4,6 +4,7 @@ import { compareFlags } from '../../drift/to-flags';
 import type { EventOf } from '../../model/event';
 import type { FactIndex } from '../../model/fact';
 import type { DriftReport, Flag } from '../../model/flag';
+import { folderOf, ROOT } from '../../model/paths';
 import type { State } from '../../model/state';
 import { resolveUsages } from '../../scan/architecture/resolve-usages';
 import { readConfig } from '../../store/config-file';
@@ -13,9 +14,9 @@ import { loadState } from '../../store/state/load-state';
 import type { Outline, Survey } from '../code/survey';
 import type { Project } from '../project';
 import { decideTurn } from '../turn/decide-turn';
-import { vocabularyOf } from '../vocabulary';
+import { bindTo } from './binding';
 import { hasSameRules, knownAt } from './known';
-import { bound, snapshotOf } from './snapshot';
+import { snapshotOf } from './snapshot';
 
 // Nothing here writes state or waits for the worker, so a model call in flight cannot delay a warning.
 
@@ -33,13 +34,21 @@ export async function checkFile(project: Project, file: string, text?: string): 
   if (turns.length === 0 && !atoms.some(({ rule, proposed }) => rule && !proposed)) return [];
   const read = await project.codebase.factsOf(file, text);
   if (read.facts.length === 0) return [];
-  const outline = await project.codebase.outline();
+  const outline = including(file, await project.codebase.outline());
   const index: FactIndex = new Map([[file, read]]);
   const usages = resolveUsages(file, read.facts, outline.map);
   const { flags } = await check(project, turns, outline, { index, usages });
   if (!atoms.some(({ rule }) => rule?.kind === 'no-cycles')) return flags;
   const stored = loadState(project.root, ['drift']).state.drift.flags.filter((flag) => flag.file === file);
   return [...flags, ...standingCycleFlags(stored, atoms, usages)].sort(compareFlags);
+}
+
+/** The outline may be older than the file, and a rule may have been waiting for just this folder. */
+function including(file: string, outline: Outline): Outline {
+  if (outline.files.includes(file)) return outline;
+  const folders = new Set(outline.folders);
+  for (let folder = folderOf(file); folder !== ROOT; folder = folderOf(folder)) folders.add(folder);
+  return { ...outline, files: [...outline.files, file], folders: [...folders] };
 }
 
 /** Read before the state: a turn that the worker finishes in between is then read twice, never missed. */
@@ -56,10 +65,9 @@ async function check(
   code: Pick<Survey, 'index' | 'usages'>,
 ): Promise<DriftReport> {
   const { root } = project;
-  const stored = loadState(root, ['intent', 'plan']).state;
-  const vocabulary = vocabularyOf(outline, stored);
+  const { vocabulary, intent: stored } = bindTo(outline, loadState(root, ['intent', 'plan']).state);
   const now = snapshotOf(root, code, vocabulary);
-  let intent = bound(stored.intent, vocabulary);
+  let intent = stored;
   let state: State | undefined;
   for (const { text, at } of turns) {
     state = { ...(state ?? loadState(root).state), intent };

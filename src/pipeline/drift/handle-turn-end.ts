@@ -8,9 +8,9 @@ import { isWithin } from '../../model/paths';
 import type { State } from '../../model/state';
 import { count } from '../../model/text';
 import type { Handler } from '../handler';
-import { vocabularyOf } from '../vocabulary';
+import { bindTo } from './binding';
 import { recordReviewed } from './review/record-reviewed';
-import { bound, snapshotOf } from './snapshot';
+import { snapshotOf } from './snapshot';
 import { type Change, unreviewedChanges } from './review/unreviewed-changes';
 
 /** The code is at rest at the end of a turn, so this is also when what was mended stops being known. */
@@ -23,8 +23,7 @@ export const handleTurnEnd: Handler<'turn-end'> = async (_event, { project, stat
     problemOf(file) ? `Not reviewed: ${file}: ${problemOf(file)}` : [],
   );
 
-  const vocabulary = vocabularyOf(survey, state);
-  const current = bound(state.intent, vocabulary);
+  const { vocabulary, intent: current } = bindTo(survey, state);
   const enforced = new Set(current.atoms.filter(isEnforced).map(atomKey));
   const code = snapshotOf(project.root, survey, vocabulary);
   const intent = tidyExemptions(

@@ -9,8 +9,9 @@ import type { Outline } from '../code/survey';
 import type { Work } from '../handler';
 import type { Project } from '../project';
 import { vocabularyOf } from '../vocabulary';
+import { bound } from './binding';
 import { gitOf } from './git-of';
-import { bound, snapshotOf } from './snapshot';
+import { snapshotOf } from './snapshot';
 
 /** A file dated further ahead than this has a wrong date, as from an archive or another machine's clock. */
 const CLOCK_SLACK_MS = 5000;

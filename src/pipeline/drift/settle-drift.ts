@@ -10,13 +10,12 @@ import type { State } from '../../model/state';
 import { readText } from '../../store/read-text';
 import type { Survey } from '../code/survey';
 import type { Project } from '../project';
-import { vocabularyOf } from '../vocabulary';
-import { bound, snapshotOf } from './snapshot';
+import { bindTo } from './binding';
+import { snapshotOf } from './snapshot';
 
 /** Binds the atoms to the code as it is, and derives the flags. It runs after every event. */
 export async function settleDrift(state: State, survey: Survey, { root }: Project): Promise<State> {
-  const vocabulary = vocabularyOf(survey, state);
-  const intent = bound(state.intent, vocabulary);
+  const { vocabulary, intent } = bindTo(survey, state);
   const { usages, nodes, files } = snapshotOf(root, survey, vocabulary);
   const report = checkIntent(intent, usages, nodes, files);
   const standing = standingFlags(root, { ...state, intent }, report).filter(

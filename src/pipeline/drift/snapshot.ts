@@ -2,9 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../../drift/codebase';
 import type { Snapshot } from '../../drift/judge';
-import { bindAtoms } from '../../intent/bind-atoms';
 import type { FactIndex } from '../../model/fact';
-import type { Intent } from '../../model/intent';
 import type { Vocabulary } from '../../model/vocabulary';
 import type { Survey } from '../code/survey';
 
@@ -15,10 +13,6 @@ export function snapshotOf(
   { nodes }: Vocabulary,
 ): Snapshot {
   return { usages, nodes, files: filesOf(root, index) };
-}
-
-export function bound(intent: Intent, vocabulary: Vocabulary): Intent {
-  return { ...intent, atoms: bindAtoms(intent.atoms, vocabulary) };
 }
 
 function filesOf(root: string, index: FactIndex): Files {

@@ -3,7 +3,8 @@ import { atomKey } from '../../../model/atom';
 import { UserError } from '../../../model/errors';
 import type { Exemption } from '../../../model/intent';
 import { count } from '../../../model/text';
-import { bound, snapshotOf } from '../snapshot';
+import { bound } from '../binding';
+import { snapshotOf } from '../snapshot';
 import { atomCalled, type Changer } from './change';
 
 export const allow: Changer<'allow'> = (change, { state, project, survey, vocabulary }) => {

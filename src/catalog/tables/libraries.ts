@@ -181,6 +181,7 @@ export const LIBRARIES: Table[] = [
     { id: 'beautifulsoup', name: 'Beautiful Soup', label: 'HTML parsing', says: 'bs4', pypi: 'beautifulsoup4', py: 'bs4' },
     { id: 'tika', name: 'Apache Tika', label: 'Text extraction', role: 'third-party', tier: 'service', pypi: 'tika tika-client', images: 'tika', ports: [9998], env: 'tika' },
     { id: 'gotenberg', name: 'Gotenberg', label: 'PDF conversion', role: 'third-party', tier: 'service', pypi: 'gotenberg-client', images: 'gotenberg', env: 'gotenberg' },
+    { id: 'browserless', name: 'Browserless', label: 'Headless browser', role: 'third-party', tier: 'service', images: 'browserless/chrome browserless/chromium', env: 'browserless' },
     { id: 'clamav', name: 'ClamAV', label: 'Virus scanning', role: 'third-party', tier: 'service', npm: 'clamscan', pypi: 'clamd', images: 'clamav', env: 'clamav' },
   ] },
 ];

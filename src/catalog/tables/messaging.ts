@@ -42,6 +42,7 @@ export const MESSAGING: Table[] = [
     { id: 'hangfire', name: 'Hangfire', nuget: 'Hangfire' },
     { id: 'horizon', name: 'Laravel Horizon', on: 'redis', plain: 'horizon', composer: 'laravel/horizon', php: 'Laravel\\Horizon' },
     { id: 'masstransit', name: 'MassTransit', label: 'Messaging framework', coexists: true, on: 'rabbitmq service-bus sqs', nuget: 'MassTransit' },
+    { id: 'eventuate', name: 'Eventuate', label: 'Messaging framework', coexists: true, on: 'kafka', maven: 'io.eventuate' },
     { id: 'quartz', name: 'Quartz', label: 'Scheduler', coexists: true, maven: 'org.quartz-scheduler org.springframework.boot:spring-boot-starter-quartz', jvm: 'org.quartz', nuget: 'Quartz' },
     { id: 'node-cron', name: 'node-cron', label: 'Scheduler', role: 'library', coexists: true, npm: 'node-cron cron node-schedule' },
     { id: 'apscheduler', name: 'APScheduler', label: 'Scheduler', role: 'library', coexists: true, pypi: 'apscheduler' },

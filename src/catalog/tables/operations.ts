@@ -78,7 +78,7 @@ export const OPERATIONS: Table[] = [
     { id: 'phpmyadmin', name: 'phpMyAdmin', images: 'phpmyadmin' },
     { id: 'mongo-express', name: 'mongo-express', images: 'mongo-express' },
     { id: 'redis-insight', name: 'Redis Insight', images: 'redisinsight redis-commander' },
-    { id: 'kafka-ui', name: 'Kafka UI', images: 'kafka-ui kafdrop akhq redpandadata/console cp-enterprise-control-center' },
+    { id: 'kafka-ui', name: 'Kafka UI', images: 'kafka-ui kafdrop akhq redpandadata/console cp-enterprise-control-center kowl' },
     { id: 'flower', name: 'Flower', plain: 'flower', pypi: 'flower', images: 'flower' },
     { id: 'portainer', name: 'Portainer', images: 'portainer portainer-ce' },
     { id: 'swagger-ui', name: 'Swagger UI', label: 'API reference', images: 'swagger-ui' },
@@ -90,6 +90,8 @@ export const OPERATIONS: Table[] = [
     { id: 'certbot', name: 'Certbot', label: 'Certificates', images: 'certbot acme-companion' },
     { id: 'watchtower', name: 'Watchtower', label: 'Image updates', images: 'watchtower' },
     { id: 'pgbouncer', name: 'PgBouncer', label: 'Connection pool', images: 'pgbouncer' },
+    { id: 'kafka-connect', name: 'Kafka Connect', label: 'Change data capture', says: 'debezium', images: 'debezium/connect debezium/server cp-kafka-connect' },
+    { id: 'schema-registry', name: 'Confluent Schema Registry', label: 'Message schemas', images: 'cp-schema-registry schema-registry' },
   ] },
   { category: 'cloud', label: 'Cloud', role: 'ops', says: 'cloud-provider', exclusive: true, rows: [
     { id: 'aws', name: 'AWS', says: 'amazon-web-services aws-sdk', npm: 'aws-sdk @aws-sdk aws-cdk-lib aws-amplify', pypi: 'boto3 botocore aioboto3 aiobotocore', go: 'github.com/aws', maven: 'software.amazon.awssdk com.amazonaws io.awspring.cloud', nuget: 'AWSSDK', cs: 'Amazon', cargo: 'aws-config aws-sdk-*', gem: 'aws-sdk aws-sdk-*', composer: 'aws' },

@@ -22,6 +22,7 @@ const LOCAL_REQUIREMENT = /^(?:-e[ \t]+)?(\.[\w./-]*)/dgm;
 const COMPILED_REQUIREMENT =
   /^(?<name>[A-Za-z0-9][\w.-]*)[^\n#]*(?:\n[ \t]+--hash.*)*\s*#[ \t]via(?<via>.*(?:\n[ \t]+#.*)*)/dgm;
 const ASKED_FOR = /-r\s|\((?:pyproject\.toml|setup\.(?:py|cfg))\)/;
+const FOR_PRODUCTION = /^(?:main|base|default|prod|production|runtime)$/;
 const FOR_DEVELOPMENT =
   /(?:^|[^a-z])(?:dev|develop|development|tests?|testing|lint|linting|docs?|ci|typing|types|local)(?:[^a-z]|$)/i;
 
@@ -66,7 +67,8 @@ export function readPyproject(manifest: Manifest): ManifestReading {
   const project = valueAt(data, 'project') ?? valueAt(tool, 'poetry');
   const members = textsAt(tool, 'uv', 'workspace', 'members');
   // Without these it only configures tools, such as a linter.
-  if (!project && members.length === 0 && !valueAt(data, 'build-system')) return { facts: [], problem: toml.problem };
+  if (!project && members.length === 0 && !valueAt(data, 'build-system') && !valueAt(data, 'dependency-groups'))
+    return { facts: [], problem: toml.problem };
   const name = textAt(project, 'name');
   const groupsAt = (...path: string[]): string[] => fieldsOf(valueAt(data, ...path)).map(([group]) => group);
   const listed = (dev: boolean, ...path: string[]): ManifestFact[] => listedIn(manifest, toml, dev, path);
@@ -89,7 +91,9 @@ export function readPyproject(manifest: Manifest): ManifestReading {
     ...groupsAt('project', 'optional-dependencies').flatMap((group) =>
       listed(FOR_DEVELOPMENT.test(group), 'project', 'optional-dependencies', group),
     ),
-    ...groupsAt('dependency-groups').flatMap((group) => listed(true, 'dependency-groups', group)),
+    ...groupsAt('dependency-groups').flatMap((group) =>
+      listed(!FOR_PRODUCTION.test(group), 'dependency-groups', group),
+    ),
     ...listed(true, 'tool', 'uv', 'dev-dependencies'),
     ...keyed(false, 'tool', 'poetry', 'dependencies'),
     ...keyed(true, 'tool', 'poetry', 'dev-dependencies'),
@@ -130,6 +134,7 @@ export function readPipfile(manifest: Manifest): ManifestReading {
   return { facts: [packageFact(manifest, PYTHON), ...dependencies], problem: toml.problem };
 }
 
+const BUILD_TOOL = /\b(?:setuptools|distutils|skbuild)\b/;
 const SETUP_PY_NAME = /\bname\s*=\s*["']([\w.-]+)["']/dg;
 /** `install_requires=[...]`, or the list `REQUIREMENTS = [...]` that is passed to it. */
 const SETUP_PY_REQUIRES =
@@ -144,6 +149,8 @@ function setupPackage(manifest: Manifest, name: Capture | undefined): ManifestFa
 
 export function readSetupPy(raw: Manifest): ManifestReading {
   const manifest = withoutComments(raw, '#');
+  // Applications have views and handlers of this name too.
+  if (!BUILD_TOOL.test(manifest.text)) return { facts: [] };
   const requirements = capturesOf(manifest, SETUP_PY_REQUIRES).flatMap((list) => stringsIn(manifest, list));
   const dependencies = requirements.flatMap((requirement) => requirementFacts(manifest, requirement, false));
   return { facts: [setupPackage(manifest, capturesOf(manifest, SETUP_PY_NAME)[0]), ...dependencies] };

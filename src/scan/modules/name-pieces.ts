@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/collections';
+import { groupBy, unique } from '../../model/collections';
 import { baseName, folderOf } from '../../model/paths';
 import { squash } from '../../model/text';
 import { foldersUp } from '../units/folders';
@@ -12,14 +12,17 @@ const MOST_FILES_OF_AN_ENTRY = 5;
 
 /** Gives each piece a name of its own. Namesakes that belong together, as `cart.rs` and `cart/` do, become one. */
 export function namePieces(pieces: readonly Piece[]): Piece[] {
-  const namesakes = groupBy(pieces.map(named), ({ name }) => squash(name));
-  return [...namesakes.values()].flatMap((group) => {
-    const [first] = group;
-    if (group.length === 1) return first;
-    const qualified = group.map((piece) => ({ ...piece, name: `${qualifierOf(piece)} ${piece.name}` }));
-    const areDistinct = new Set(qualified.map(({ name }) => name)).size === group.length;
-    return areDistinct && first.role !== ENTRY ? qualified : groupOf(first.path, first.name, group, first.role);
+  const qualified = namesakesIn(pieces.map(named)).flatMap((group) => {
+    const areApart = group.length > 1 && group[0].role !== ENTRY && unique(group.map(qualifierOf)).length > 1;
+    return areApart ? group.map((piece) => ({ ...piece, name: `${qualifierOf(piece)} ${piece.name}` })) : group;
   });
+  return namesakesIn(qualified).map(([first, ...others]) =>
+    others.length === 0 ? first : groupOf(first.path, first.name, [first, ...others], first.role),
+  );
+}
+
+function namesakesIn(pieces: readonly Piece[]): [Piece, ...Piece[]][] {
+  return [...groupBy(pieces, ({ name }) => squash(name)).values()];
 }
 
 /** `src` and `index.ts` are no names: the code at the top of a component is its entry point, or else its core. */

@@ -2,9 +2,10 @@
 import type { Range } from '../../../model/place';
 import type { Manifest } from '../manifest';
 
+/** A string that is never closed ends with its line or the file; looking again from each quote would be quadratic. */
 const STRING_OR_COMMENT = {
-  '#': /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#.*)/g,
-  '//': /"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g,
+  '#': /("""|''')[^]*?(?:\1|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|(#.*)/g,
+  '//': /(""")[^]*?(?:\1|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g,
 };
 
 const NOT_A_LINE_BREAK = /[^\n]/g;
@@ -12,7 +13,7 @@ const QUOTED = /["']([^"'\n]+)["']/dg;
 
 /** Comments become spaces, so that offsets stay as they were. */
 export function blankComments(text: string, style: keyof typeof STRING_OR_COMMENT): string {
-  return text.replace(STRING_OR_COMMENT[style], (token, comment?: string) =>
+  return text.replace(STRING_OR_COMMENT[style], (token, _quotes, comment?: string) =>
     comment === undefined ? token : comment.replace(NOT_A_LINE_BREAK, ' '),
   );
 }

@@ -125,11 +125,15 @@ describe('readManifest', () => {
       '# web\nFlask==3 # pinned\n-r base.txt\n-e ../kit\nhttps://files.example/x.whl\npika\n',
       { needs: ['Flask', 'pika', '../kit in kit'] },
     );
+    check('views/setup.py', 'def setup(name="admin"): pass', {});
+    check('pyproject.toml', '[dependency-groups]\nmain = ["django"]\nqa = ["mypy"]', {
+      needs: ['django', 'mypy (dev)'],
+    });
     check('requirements/dev.txt', 'pytest', { needs: ['pytest (dev)'] });
     check('Pipfile', '[packages]\nredis = "*"\n[dev-packages]\nblack = "*"', { needs: ['redis', 'black (dev)'] });
     check(
       'setup.py',
-      'setup(name="kit", install_requires=[\n "uvicorn[standard]",\n # "boto3",\n "httpx>=1"], tests_require=["nose"])',
+      'import setuptools\nsetup(name="kit", install_requires=[\n "uvicorn[standard]",\n # "boto3",\n "httpx>=1"], tests_require=["nose"])',
       { name: 'kit', needs: ['uvicorn', 'httpx'] },
     );
     check('setup.cfg', '[metadata]\nname = kit\n[options]\ninstall_requires =\n  attrs\n  rich>=13\nzip_safe = no', {

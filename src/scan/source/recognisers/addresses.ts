@@ -7,7 +7,7 @@ import { itemsOf, settingOf, templateOf } from '../syntax/values';
 import { addressIn, isHost, isHostAndPort } from './address-forms';
 import { connectionTarget, connects, requestTargets } from './client-calls';
 import { isMerelyShown } from './shown-links';
-import type { Recogniser } from './recogniser';
+import { callTo, STRING_FIRST, type Recogniser } from './recogniser';
 
 type Address = Extract<SourceFact, { kind: 'address' }>;
 
@@ -29,10 +29,11 @@ const QUERY = /[?#].*$/;
 export const addresses: Recogniser = {
   scriptCues: [
     /:\/\/(?<=['"`}][^'"`\s]*:\/\/)/,
-    /:\d{2,5}['"`]|(?:[sS]erver|host|Data Source)=[\w$]/,
-    /(?:[hH]ost(?:name)?|HOST(?:NAME)?|[sS]erver|SERVER|[aA]ddr(?:ess)?|ADDR(?:ESS)?|[eE]ndpoint|ENDPOINT|[bB]roker|BROKER)[sS]?['"]?(?:: string)? ?[:=] (?:.{0,60}(?:\|\||\?\??|,) |\[)?['"`]\w/,
-    /(?:[cC]onnect(?:ion)?|Client|Pool|Transport|Redis)\(\s*['"`]/,
-    /\b(?:\$?[fF]etch|ofetch|useFetch|axios|useSWR|ky|got|request|EventSource|sendBeacon|ajax)(?:<.*>)?\(/,
+    /:\d{2,5}['"`]/,
+    /=[\w$](?<=(?:[sS]erver|host|Data Source)=.)/,
+    /[:=] (?<=(?:host|hostname|server|addr|address|endpoint|broker)s?['"]?(?:: string)? ?..)(?:.{0,60}(?:\|\||\?\??|,) |\[)?['"`]\w/i,
+    callTo(/[cC]onnect|[cC]onnection|Client|Pool|Transport|Redis/, STRING_FIRST),
+    callTo(/[fF]etch|\b(?:axios|useSWR|ky|got|request|EventSource|sendBeacon|ajax)/),
     /\.(?:get|post|put|patch|delete)(?:<.*>)?\(\s*['"`]\//i,
     /\burl:\s*['"`]\//,
   ],

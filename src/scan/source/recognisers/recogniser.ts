@@ -12,6 +12,18 @@ export interface Recogniser {
   read(code: Code): SourceFact[];
 }
 
+// Every script is searched for every cue. One that starts at a punctuation mark and looks back is several times faster.
+
+export const STRING_FIRST = /\s*['"`]/;
+
+export function callTo(name: RegExp, args = /(?:)/): RegExp {
+  return new RegExp(`\\(${args.source}(?<=(?:${name.source})(?:<.{1,80}>)?\\(${args.source})`);
+}
+
+export function importOf(name: RegExp): RegExp {
+  return new RegExp(`['"](?<=(?:from |import |import\\(|require\\().)[\\w@/.-]*?(?:${name.source})`);
+}
+
 export function isCued({ scriptCues, cue }: Recogniser, language: Language, text: string): boolean {
   const isScript = language === 'javascript' || language === 'typescript';
   return isScript ? scriptCues.some((scriptCue) => scriptCue.test(text)) : (cue?.test(text) ?? true);

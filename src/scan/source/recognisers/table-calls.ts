@@ -3,7 +3,7 @@ import { rangeOf } from '../../parsers';
 import { literalsAt, positionalArgs } from '../syntax/arguments';
 import { importsAny, ownerText, type Code } from '../syntax/code';
 import type { Call } from '../syntax/shape';
-import type { Recogniser } from './recogniser';
+import { callTo, importOf, STRING_FIRST, type Recogniser } from './recogniser';
 
 interface TableCall {
   call: RegExp;
@@ -52,10 +52,10 @@ const MODEL_NAME = /^(?:(?:schema|models)\.)?(\w+)(?:\.\w+)?$/;
 /** Migrations, schema builders and query builders that name a table. */
 export const tableCalls: Recogniser = {
   scriptCues: [
-    /(?:pg|mysql|sqlite|create|update)Table\(|(?:selectFrom|insertInto|deleteFrom|knex)\(/,
-    /mongoose|sequelize|drizzle-orm|[pP]risma\w*\.\w+\./,
-    /\b(?:db|tx|trx)\s*\.\w/,
-    /\.(?:from|collection(?:<\w+>)?|table)\(\s*['"]/,
+    importOf(/mongoose|sequelize|drizzle-orm/),
+    callTo(/(?:pg|mysql|sqlite|create|update)Table|selectFrom|insertInto|deleteFrom|knex/),
+    callTo(/\.(?:from|collection|table)/, STRING_FIRST),
+    /\.(?<=(?:[pP]risma\w*|\b(?:db|tx|trx)\s*)\.)/,
   ],
   read(code) {
     const rows = TABLE_CALLS.filter(({ imports }) => !imports || importsAny(code, imports));

@@ -5,7 +5,7 @@ import { importsAny, ownerText, subjectOf, typesOf, type Code } from '../syntax/
 import { lastWord } from '../syntax/readers';
 import type { Call } from '../syntax/shape';
 import { BROKERS, type TopicCall } from './topic-calls';
-import type { Recogniser } from './recogniser';
+import { callTo, importOf, STRING_FIRST, type Recogniser } from './recogniser';
 
 const TOPIC_NAME = /^[\w*#>$/-][\w.:*#>$/-]*$/;
 const RESOURCE_PREFIX = /^(?:https:\/\/|arn:|projects\/).*[/:]/;
@@ -21,11 +21,11 @@ const SIDEKIQ_JOB = /^\s*include Sidekiq::(Job|Worker)\b/m;
 
 export const topics: Recogniser = {
   scriptCues: [
-    /[kK]afka|amqp|[rR]abbit|[rR]edis|pubsub|service-bus/,
-    /\b(?:nats|s[qn]s|rhea|bull(?:mq)?)\b/,
-    /(?:publish|subscribe|produce|consume|enqueue)\w*\(\s*['"`]/,
-    /(?:[bB]us|[bB]roker|[pP]ublisher|[pP]roducer|[pP]ubSub|\b[qQ]ueue|channel)\.(?:publish|subscribe|emit|produce|consume)/,
-    /sendToQueue|bindQueue|[lr][pP](?:ush|op)\(|x(?:[aA]dd|[rR]ead\w*)\(|@(?:Event|Message)Pattern/,
+    importOf(/kafka|amqp|rabbit|redis|valkey|pubsub|service-bus|nats|s[qn]s\b|rhea|bull/),
+    callTo(/(?:publish|subscribe|produce|consume|enqueue)\w*/, STRING_FIRST),
+    /\.(?:publish|subscribe|emit|produce|consume|send)(?<=(?:bus|broker|publisher|producer|pubsub|\bqueue|channel|redis\w*|kafka\w*|\bsqs|\bsns|\bnc)\.\w+)/i,
+    /\.(?:sendToQueue|bindQueue|b?[lr]p(?:ush|op)|xadd|xread\w*)\(/i,
+    /@(?:Event|Message)Pattern/,
   ],
   read(code) {
     const brokers = BROKERS.map((broker) => ({

@@ -6,7 +6,7 @@ import { addresses } from './recognisers/addresses';
 import { readFileRoutes } from './recognisers/file-routes';
 import { markers } from './recognisers/markers';
 import { models } from './recognisers/models';
-import { isCued, type Recogniser } from './recognisers/recogniser';
+import { cueReader, type Recogniser } from './recognisers/recogniser';
 import { routes } from './recognisers/routes';
 import { rpc } from './recognisers/rpc';
 import { settings } from './recognisers/settings';
@@ -18,12 +18,12 @@ import type { Dialect } from './syntax/shape';
 
 export type Reader = (path: string, text: string, parsers: Parsers) => Promise<FileFacts>;
 
-const RECOGNISERS = [settings, addresses, routes, sqlStrings, models, tableCalls, topics, rpc, markers];
+const recognisersFor = cueReader([settings, addresses, routes, sqlStrings, models, tableCalls, topics, rpc, markers]);
 
 export function programReader(grammar: Grammar, dialect: Dialect, prepare = (text: string) => text): Reader {
   return async (path, source, parsers) => {
     const text = prepare(source);
-    const cued = RECOGNISERS.filter((recogniser) => isCued(recogniser, dialect.language, text));
+    const cued = recognisersFor(dialect.language, text);
     const skimmed = cued.length === 0 && dialect.skim?.(text);
     if (skimmed) return { facts: inOrder(path, skimmed) };
     return parsers.parse(grammar, text, (root) => recognise(readCode(path, text, root, dialect), cued));

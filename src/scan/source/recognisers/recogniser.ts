@@ -1,3 +1,4 @@
+import { groupBy } from '../../../model/collections';
 import type { Language, SourceFact } from '../../../model/source-fact';
 import type { Code } from '../syntax/code';
 
@@ -24,7 +25,18 @@ export function importOf(name: RegExp): RegExp {
   return new RegExp(`['"](?<=(?:from |import |import\\(|require\\().)[\\w@/.-]*?(?:${name.source})`);
 }
 
-export function isCued({ scriptCues, cue }: Recogniser, language: Language, text: string): boolean {
-  const isScript = language === 'javascript' || language === 'typescript';
-  return isScript ? scriptCues.some((scriptCue) => scriptCue.test(text)) : (cue?.test(text) ?? true);
+/** Picks the recognisers that a text is worth running. */
+export function cueReader(recognisers: readonly Recogniser[]): (language: Language, text: string) => Recogniser[] {
+  // Most scripts hold no cue at all, which a search for all of them at once finds out in half the time.
+  const byFlags = groupBy(
+    recognisers.flatMap(({ scriptCues }) => scriptCues),
+    ({ flags }) => flags,
+  );
+  const anyCue = [...byFlags].map(([flags, cues]) => new RegExp(cues.map(({ source }) => source).join('|'), flags));
+  return (language, text) => {
+    const isIn = (cue: RegExp): boolean => cue.test(text);
+    if (language !== 'javascript' && language !== 'typescript')
+      return recognisers.filter(({ cue }) => !cue || isIn(cue));
+    return anyCue.some(isIn) ? recognisers.filter(({ scriptCues }) => scriptCues.some(isIn)) : [];
+  };
 }

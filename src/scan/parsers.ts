@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Language, Parser, type Node } from '@vscode/tree-sitter-wasm';
+import { messageOf } from '../model/errors';
 import type { Range } from '../model/place';
 import type { Grammar, GrammarFile } from './grammars';
 
@@ -22,8 +23,13 @@ export function createParsers(grammars: string | ((name: GrammarFile) => string)
   const loaded = new Map<Grammar, Promise<Parser>>();
 
   async function load(grammar: Grammar): Promise<Parser> {
-    await (runtime ??= Parser.init({ locateFile: () => locate('runtime') }));
-    return new Parser().setLanguage(await Language.load(readFileSync(locate(grammar))));
+    try {
+      const bytes = readFileSync(locate(grammar));
+      await (runtime ??= Parser.init({ locateFile: () => locate('runtime') }));
+      return new Parser().setLanguage(await Language.load(bytes));
+    } catch (error) {
+      throw new Error(`cannot load the ${grammar} grammar (${messageOf(error)})`, { cause: error });
+    }
   }
 
   return {

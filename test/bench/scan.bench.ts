@@ -6,9 +6,12 @@ import { openCodebase } from '../../src/pipeline/code/codebase';
 import { checkFile } from '../../src/pipeline/drift/fast-lane';
 import { openProject } from '../../src/pipeline/project';
 import { unresolvedImports } from '../../src/scan/units/resolve-import';
+import { statePath } from '../../src/store/locations';
+import { LOCK_FILE } from '../../src/store/queue/lock-state';
 import { ROOT } from '../harness/paths';
+import { scratchFolder } from '../harness/scratch';
 import { compare, measure, measureOnce, type Run, show } from './scan/measure';
-import { EDITED_FILE, generatedTree, likec4Tree } from './scan/trees';
+import { EDITED_FILE, generateTree, likec4Tree } from './scan/trees';
 
 const DIST = join(ROOT, 'dist');
 const PEERS = join(__dirname, 'peers/node_modules');
@@ -39,7 +42,7 @@ function withRule(root: string): string {
 
 const trees = new Map<number, string>();
 const treeOf = (files: number): string =>
-  trees.get(files) ?? trees.set(files, withRule(generatedTree(files))).get(files)!;
+  trees.get(files) ?? trees.set(files, generateTree(withRule(scratchFolder('generated')), files)).get(files)!;
 
 async function besidePeers(root: string, folder: string, rounds: number): Promise<void> {
   if (!hasPeers) return console.log('  Not compared: run `npm install` in test/bench/peers.');
@@ -137,6 +140,7 @@ async function edit(): Promise<void> {
 function hook(): void {
   console.log('An agent’s hook on one edited file of 10,000, in a new process');
   const cwd = treeOf(10_000);
+  measureOnce(cli(cwd, 'catchup'));
   const file = join(cwd, EDITED_FILE);
   const original = readFileSync(file, 'utf8');
   const payload = {
@@ -150,7 +154,11 @@ function hook(): void {
     cwd,
     args: [join(DIST, 'hook.js'), 'claude'],
     input: JSON.stringify(payload),
-    before: () => writeFileSync(file, text),
+    before() {
+      writeFileSync(file, text);
+      // As with a window open, the queued event is another process's work.
+      writeFileSync(statePath(cwd, LOCK_FILE), '');
+    },
   });
   const result = measure(
     {

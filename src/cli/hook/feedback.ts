@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Host } from '../../hosts/host';
 import type { Signal } from '../../hosts/signal';
@@ -11,14 +10,17 @@ import { type Marks, marksOf } from '../../store/agent-marks';
 import { readHookSwitches } from '../../store/hook-switches';
 import { intentStamp, mayHaveRules } from '../../store/intent-stamp';
 import type * as Advisor from './advisor';
+import { loadBundle } from './load-bundle';
 
 const TURN_BEGAN = 'turn';
 /** Set by an edit that could not be answered: a shell command, or a hook that takes no reply. */
 const UNANSWERED = 'unanswered';
 const MAX_FLAGS_TOLD = 8;
 
+let loaded: typeof Advisor | undefined;
+
 /** The rules and the parsers are a bundle of their own, so a hook with nothing to say never loads them. */
-const advisor = (): typeof Advisor => createRequire(__filename)('./advisor.js') as typeof Advisor;
+const advisor = (): typeof Advisor => (loaded ??= loadBundle<typeof Advisor>(join(__dirname, 'advisor.js')));
 
 /** What the agent should hear now, if anything. It hears each thing once a conversation, so nothing can loop. */
 export async function feedbackFor(root: string, host: Host, signal: Signal): Promise<string | undefined> {

@@ -20,6 +20,8 @@ const WHOLE = 'index';
 const RECENT = 'recent';
 const MOST_RECENT = 100;
 const VERSIONS_KEPT = 3;
+/** The fault of the moment and not of the file, which is therefore tried again. */
+const PASSING_PROBLEM = /^skipped: cannot /;
 
 /** Any mix of old and new is harmless here, because every entry is checked against the disk before it is used. */
 export function loadIndex(root: string): FileIndex {
@@ -33,12 +35,9 @@ function byPath(entries: Iterable<Entry>): Map<string, Entry> {
 }
 
 export function isCurrent(entry: Entry | undefined, file: ListedFile): boolean {
-  return (
-    entry?.size === file.size &&
-    entry.modified === file.modified &&
-    entry.touched === file.touched &&
-    (!file.problem || entry.problem === file.problem)
-  );
+  if (!entry || file.problem) return !!entry && entry.problem === file.problem;
+  const isSame = entry.size === file.size && entry.modified === file.modified && entry.touched === file.touched;
+  return isSame && !PASSING_PROBLEM.test(entry.problem ?? '');
 }
 
 export function nextEntry(before: Entry | undefined, file: ListedFile, read: FileFacts): Entry {

@@ -10,8 +10,7 @@ const FILES_PER_FEATURE = 20;
 export const EDITED_FILE = 'services/s0/src/f0/m19.ts';
 
 /** A workspace of Express services with about 3 kB a file. One file in five has a route, a setting and a query. */
-export function generatedTree(fileCount: number): string {
-  const root = scratchFolder('generated');
+export function generateTree(root: string, fileCount: number): string {
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);

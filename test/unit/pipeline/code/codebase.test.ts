@@ -122,6 +122,15 @@ describe('the codebase', () => {
       assert.deepEqual((await openCodebase(copy, builtDist()).outline()).files, ['a.ts', 'b.ts']);
     });
 
+    it('does not keep a failure that was not the fault of the file', async () => {
+      const { root, reopen } = open({ 'a.py': 'import a' });
+      assert.match(
+        importsIn(await openCodebase(root, scratchFolder()).refresh())['a.py']!,
+        /cannot load the python grammar/,
+      );
+      assert.deepEqual(importsIn(await reopen().refresh()), { 'a.py': 'a' });
+    });
+
     it('is not written in a project that is switched off', async () => {
       const { root, codebase } = open({ 'smartypants.config.json': null, 'a.ts': '' });
       await codebase.refresh();

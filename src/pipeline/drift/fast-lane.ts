@@ -65,7 +65,10 @@ async function check(
   code: Pick<Survey, 'index' | 'usages'>,
 ): Promise<DriftReport> {
   const { root } = project;
-  const { vocabulary, intent: stored } = bindTo(outline, loadState(root, ['intent', 'plan']).state);
+  const written = loadState(root, ['intent', 'plan']).state;
+  // A flag belongs to the innermost open module, and only the worker's picture has those.
+  const opened = written.plan.expanded.length > 0 ? loadState(root, ['observed']).state : {};
+  const { vocabulary, intent: stored } = bindTo(outline, { ...written, ...opened });
   const now = snapshotOf(root, code, vocabulary);
   let intent = stored;
   let state: State | undefined;

@@ -1,3 +1,5 @@
+/** The locale's own formatting takes longer to load than a hook may run. */
+const THOUSANDS = /\B(?=(?:\d{3})+$)/g;
 const NOT_A_WORD = /[^\p{L}\p{N}]+/u;
 
 /** "Cart Service" becomes `cart-service`. */
@@ -11,7 +13,7 @@ export function squash(text: string): string {
 }
 
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? singular : plural}`;
+  return `${String(amount).replace(THOUSANDS, ',')} ${amount === 1 ? singular : plural}`;
 }
 
 const UNITS = [

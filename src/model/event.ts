@@ -28,6 +28,8 @@ export const Envelope = z.object({
   host: z.string().optional(),
   /** The sender waits for the outcome. */
   awaited: z.boolean().optional(),
+  /** It wants the local outcome at once, rather than waiting for a model's part too. */
+  localOnly: z.boolean().optional(),
 });
 
 export const Event = z.intersection(Envelope, Request);
@@ -44,6 +46,8 @@ export const Outcome = z.object({
   details: z.array(z.string()).optional(),
   action: Action.optional(),
   atoms: z.array(Atom).optional(),
+  /** Where a model's close reading of the code disagreed with the diagram. They are among the details too. */
+  corrections: z.array(z.string()).optional(),
   /** The part that it was about. */
   nodeId: z.string().optional(),
 });

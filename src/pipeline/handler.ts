@@ -22,3 +22,7 @@ export interface Result {
 }
 
 export type Handler<K extends Event['kind']> = (event: EventOf<K>, work: Work) => Promise<Result>;
+
+export function outcomeOf({ outcome }: Pick<Result, 'outcome'>, after: State): Outcome {
+  return typeof outcome === 'function' ? outcome(after) : outcome;
+}

@@ -1,3 +1,7 @@
+import type { Outcome, Progress } from '../model/event';
+import type { Task } from '../model/job';
+import type { Keys } from '../model/provider-id';
+import type { EditorModel } from '../providers/provider';
 import { type Codebase, openCodebase } from './code/codebase';
 
 /** What the editor or the command line lends to the pipeline. */
@@ -8,11 +12,27 @@ export interface Surroundings {
   trusted: boolean;
 }
 
+/** How a model's part of an event is getting on. The last news of it has the outcome. */
+export interface JobNews {
+  id: string;
+  kind: Task['kind'];
+  progress?: Progress;
+  outcome?: Outcome;
+}
+
+/** What only an open window can lend. */
+export interface EditorServices {
+  keys(): Promise<Keys>;
+  model: EditorModel;
+  tell(news: JobNews): void;
+}
+
 export interface Project extends Surroundings {
+  editor?: EditorServices;
   root: string;
   codebase: Codebase;
 }
 
-export function openProject(root: string, surroundings: Surroundings): Project {
-  return { ...surroundings, root, codebase: openCodebase(root, surroundings.distFolder) };
+export function openProject(root: string, surroundings: Surroundings, editor?: EditorServices): Project {
+  return { ...surroundings, root, editor, codebase: openCodebase(root, surroundings.distFolder) };
 }

@@ -10,6 +10,8 @@ export interface Waiting {
   ensureWorker?(): Promise<void>;
   onProgress?(progress: Progress): void;
   signal?: AbortSignal;
+  /** Returns once the local steps are stored. A model's part then follows by itself. */
+  localOnly?: boolean;
 }
 
 const POLL_INTERVAL_MS = 25;
@@ -22,7 +24,7 @@ export function post(root: string, request: Request, at = Date.now()): void {
 /** Queues a request and waits for its outcome, from whichever process is the worker. */
 export async function submit(root: string, request: Request, waiting: Waiting): Promise<Outcome> {
   const id = randomUUID();
-  appendEvent(root, { version: 1, id, at: Date.now(), awaited: true, ...request });
+  appendEvent(root, { version: 1, id, at: Date.now(), awaited: true, localOnly: waiting.localOnly, ...request });
   const watching = setInterval(() => {
     const progress = readProgress(root, id);
     if (progress) waiting.onProgress?.(progress);

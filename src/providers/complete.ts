@@ -3,6 +3,7 @@ import { redact } from '../model/redact';
 import { editor } from './editor';
 import { meta, openAiCompatible } from './http/chat-completions';
 import { jev } from './http/jev';
+import { menusInWords } from './menus-in-words';
 import { claude } from './programs/claude';
 import { codex } from './programs/codex';
 import { grok } from './programs/grok';
@@ -19,11 +20,12 @@ const PROVIDERS: Record<ProviderId, Provider> = {
 export async function complete<T>(id: ProviderId, call: Call & Question<T>): Promise<{ answer: T; spent: Spent }> {
   const timeUp = AbortSignal.timeout(call.timeoutMs);
   const signal = AbortSignal.any([call.signal, timeUp]);
+  const prompt = call.menus && id !== 'jev' ? `${call.prompt}\n\n${menusInWords(call.menus)}` : call.prompt;
   const outgoing = {
     ...call,
     signal,
     system: redact(call.system),
-    prompt: redact(call.prompt),
+    prompt: redact(prompt),
     menus: tidy(call.menus),
   };
   const { answer, spent } = await PROVIDERS[id](outgoing).catch((error: unknown) => {

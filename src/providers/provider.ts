@@ -13,7 +13,7 @@ export interface Question<Answer = unknown> {
   effort: Effort;
   timeoutMs: number;
   model?: string;
-  /** The same question as closed menus, for a provider that takes no schema. */
+  /** Closed questions about the prompt, by the name of their field in the answer. */
   menus?: Record<string, { question: string; options: Record<string, string> }>;
   /** Files by path, for a provider that can be given tools to read them. It is given no others. */
   library?: ReadonlyMap<string, string>;

@@ -16,6 +16,7 @@ export function fastLane(project: Project, editor: EditorSide): FastLane {
       waiting.set(ticket, cancelling);
       const outcome = submit(root, request, {
         signal: cancelling.signal,
+        localOnly: true,
         onProgress: (progress) => editor.progress(ticket, progress),
       });
       return outcome.finally(() => waiting.delete(ticket));

@@ -27,6 +27,7 @@ export async function ask<T>(id: ProviderId, question: Question<T>, setting: Set
     access = found;
     return { today: { ...user.today, calls: user.today.calls + 1 } };
   });
+  onSent?.();
 
   const withdrawn = new AbortController();
   const watching = setInterval(() => abortIfWithdrawn(id, setting, withdrawn), WATCH_INTERVAL_MS);

@@ -8,6 +8,7 @@ import type { Access, EditorModel } from '../../providers/provider';
 import { chainFor } from '../../selector/chain';
 import { consentOf } from '../../store/models/consent';
 import type { UserFile } from '../../store/models/user-file';
+import type { Project } from '../project';
 
 /** Where we run, as far as it decides which models can be called. */
 export interface Setting {
@@ -21,6 +22,10 @@ export interface Obstacle {
   state: 'untrusted' | 'missing' | 'no-consent' | 'paused' | 'capped' | 'down';
   /** A sentence that says why, and what to do. */
   message: string;
+}
+
+export async function settingOf({ root, trusted, editor }: Project): Promise<Setting> {
+  return { root, trusted, keys: await editor?.keys(), editorModel: editor?.model };
 }
 
 export function builderOf({ flavor = 'claude' }: Config): ProviderId | undefined {

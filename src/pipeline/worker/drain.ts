@@ -1,33 +1,58 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
+import { hasJobs } from '../../store/models/jobs';
 import { handledIds } from '../../store/queue/ledger';
 import { tryLock, type WorkerLock } from '../../store/queue/lock';
 import { hasQueuedEvents, keepEvents, takeEvents } from '../../store/queue/queue';
 import { finishWrites } from '../../store/state/journal';
 import type { Project } from '../project';
+import { type ModelLanes, openModelLanes } from './model-lanes';
 import { processEvent } from './process-event';
 
-/** Handles events in order until the queue is empty. Those held for a damaged file get one more try, first. */
-export async function drain(project: Project, lock: WorkerLock): Promise<void> {
-  const { root } = project;
-  finishWrites(root);
-  for (let includeHeld = true; lock.isHeld(); includeHeld = false) {
-    const events = takeEvents(root, { includeHeld });
-    if (!events) return;
-    if (events.length === 0) keepEvents(root, []);
-    for (const [position, event] of events.entries()) {
-      if (!handledIds(root).includes(event.id)) await processEvent(event, project, lock);
-      // Lets the lock's heartbeat run between events.
-      await nextTick();
-      if (!lock.isHeld()) return;
-      keepEvents(root, events.slice(position + 1));
+const LOOK_INTERVAL_MS = 40;
+
+export function hasWork(root: string): boolean {
+  return hasQueuedEvents(root) || hasJobs(root);
+}
+
+/**
+ * Works until no event and no job is left. Model calls run alongside, but their results are stored by this loop,
+ * between events, so there is one writer.
+ */
+export async function drain(project: Project, lock: WorkerLock, stopping?: AbortSignal): Promise<void> {
+  finishWrites(project.root);
+  const lanes = openModelLanes(project, lock);
+  try {
+    // Events held for a damaged file get one more try, first.
+    for (let includeHeld = true; lock.isHeld(); includeHeld = false) {
+      const hadEvents = await handleBatch(project, lock, lanes, includeHeld);
+      if (hadEvents) continue;
+      if (stopping?.aborted || !(await lanes.advance())) return;
+      await sleep(LOOK_INTERVAL_MS);
     }
+  } finally {
+    await lanes.breakOff();
   }
+}
+
+async function handleBatch(project: Project, lock: WorkerLock, lanes: ModelLanes, includeHeld: boolean): Promise<boolean> {
+  const { root } = project;
+  const events = takeEvents(root, { includeHeld });
+  if (events?.length === 0) keepEvents(root, []);
+  for (const [position, event] of events?.entries() ?? []) {
+    if (!handledIds(root).includes(event.id)) await processEvent(event, project, lock);
+    // Lets the lock's heartbeat run between events.
+    await nextTick();
+    if (!lock.isHeld()) break;
+    keepEvents(root, events?.slice(position + 1) ?? []);
+    await lanes.advance();
+  }
+  return events !== undefined;
 }
 
 /** Does the worker's job here and now, unless another process has it. */
 export async function drainIfFree(project: Project): Promise<void> {
   // A sender that saw our lock counts on us, so look again after letting it go.
-  while (hasQueuedEvents(project.root)) {
+  while (hasWork(project.root)) {
     const lock = await tryLock(project.root);
     if (!lock) return;
     try {

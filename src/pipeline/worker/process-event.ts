@@ -11,13 +11,14 @@ import { writeTogether } from '../../store/state/journal';
 import { loadState } from '../../store/state/load-state';
 import { DamagedFileError } from '../../store/parse-document';
 import type { Project } from '../project';
+import { handOver } from './hand-over';
 import { handle } from './handlers';
 import { settle } from './settle';
 
 const MAX_ATTEMPTS = 5;
 const PROGRESS_INTERVAL_MS = 100;
 /** No fault of the event's: it stays in the queue for when the disk can be written again. */
-const DISK_FAILURES = new Set(['ENOSPC', 'EDQUOT', 'EROFS', 'EIO']);
+export const DISK_FAILURES = new Set(['ENOSPC', 'EDQUOT', 'EROFS', 'EIO']);
 
 /** Handles one event and stores its effects, its reply and the fact that it is done in a single step. */
 export async function processEvent(event: Event, project: Project, lock: WorkerLock): Promise<void> {
@@ -56,10 +57,10 @@ async function effectsOf(event: Event, project: Project): Promise<Record<string,
     const before = loadState(root);
     const report = (progress: Progress): void => void (latest = progress);
     const work = { project, config: readConfig(root), state: before.state, signal: cancelling.signal, report };
-    const { changes, files, outcome } = await handle(event, work).finally(heedCancel);
-    const after = await settle({ ...before.state, ...changes }, project);
-    const reply = event.awaited && { outcome: typeof outcome === 'function' ? outcome(after) : outcome };
-    return { ...changedFiles(root, before, after), ...files, ...(reply && replyFile(event.id, reply)) };
+    const result = await handle(event, work).finally(heedCancel);
+    const after = await settle({ ...before.state, ...result.changes }, project);
+    const files = await handOver(event, work, result, after);
+    return { ...changedFiles(root, before, after), ...files };
   } finally {
     clearInterval(keepInTouch);
   }

@@ -1,14 +1,13 @@
 import { messageOf } from '../../model/errors';
 import { isEnabled } from '../../store/locations';
 import { tryLock, type WorkerLock } from '../../store/queue/lock';
-import { hasQueuedEvents } from '../../store/queue/queue';
 import type { Project } from '../project';
-import { drain } from './drain';
+import { drain, hasWork } from './drain';
 
 export interface ResidentWorker {
   /** Something was queued. */
   wake(): void;
-  /** Finishes what it is doing and lets the lock go. */
+  /** Finishes its events and lets the lock go. Model work is broken off, for the next worker to take up. */
   stop(): Promise<void>;
 }
 
@@ -19,12 +18,13 @@ export function startResidentWorker(project: Project, onFailure: (message: strin
   let lock: WorkerLock | undefined;
   let rounds = Promise.resolve();
   let isWaiting = false;
+  const stopping = new AbortController();
 
   const round = async (): Promise<void> => {
     isWaiting = false;
     if (!isEnabled(project.root)) return;
     if (!lock?.isHeld()) lock = await tryLock(project.root);
-    if (lock && hasQueuedEvents(project.root)) await drain(project, lock);
+    if (lock && hasWork(project.root)) await drain(project, lock, stopping.signal);
   };
   const wake = (): void => {
     if (isWaiting) return;
@@ -38,6 +38,7 @@ export function startResidentWorker(project: Project, onFailure: (message: strin
     wake,
     async stop() {
       clearInterval(timer);
+      stopping.abort();
       await rounds;
       await lock?.release();
     },

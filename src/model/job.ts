@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { Action, Outcome } from './event';
+
+/** The parts that the local step opened, to be closed again if a selector finds that another was meant. */
+const opened = z.array(z.string());
+
+/** What is left for a model once an event's local effects are stored. */
+export const Task = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('turn'),
+    text: z.string(),
+    at: z.number(),
+    /** Its number in the conversation. What was said later must not be overruled by it. */
+    turn: z.number(),
+    /** What the local selector made of it, and whether that was too plain to ask another. */
+    action: Action,
+    obvious: z.boolean(),
+    /** The sentences from which the local step stored atoms. */
+    stored: z.array(z.string()),
+    opened,
+  }),
+  z.object({ kind: z.literal('pick'), request: z.string(), candidateIds: z.array(z.string()), opened }),
+  z.object({ kind: z.literal('deepen'), nodeId: z.string(), request: z.string() }),
+  z.object({ kind: z.literal('review') }),
+  z.object({ kind: z.literal('catchup'), folder: z.string() }),
+]);
+export type Task = z.infer<typeof Task>;
+export type TaskOf<K extends Task['kind']> = Extract<Task, { kind: K }>;
+
+export const Job = z.object({
+  /** The id of its event, so it has the same files for reply, progress and cancelling. */
+  id: z.string().regex(/^[\w-]{1,80}$/),
+  task: Task,
+  /** The outcome so far. */
+  outcome: Outcome,
+  /** The sender waits for its outcome. */
+  awaited: z.boolean().optional(),
+  notBefore: z.number().optional(),
+  starts: z.number().optional(),
+});
+export type Job = z.infer<typeof Job>;

@@ -1,0 +1,49 @@
+import { acceptAtoms } from '../../../builder/accept/accept-atoms';
+import { turnQuestion } from '../../../builder/questions';
+import type { TurnReply } from '../../../builder/replies';
+import { driftAtoms } from '../../../drift/drift-atoms';
+import { renderIntent } from '../../../intent/code/render';
+import { ModelError } from '../../../providers/provider';
+import type { TurnDecision } from '../../turn/decide-turn';
+import { decideTurn } from '../../turn/decide-turn';
+import { vocabularyOf } from '../../vocabulary';
+import type { JobWork, Runner } from '../job-work';
+import { landTurn } from './land-turn';
+import { triage } from './triage';
+
+const FIGURE = /\d/;
+
+/** Stages 1 and 2 of a turn: the selector, and the builder if the selector finds work for it. */
+export const runTurn: Runner<'turn'> = async (task, work) => {
+  const { project, state, config, models } = work;
+  const situation = { vocabulary: vocabularyOf(await project.codebase.current(), state), state, config };
+  const answers = task.obvious ? undefined : await triage(task.text, situation, models);
+  const decided = decideTurn(task.text, situation, answers);
+  // With no selector's answer the local decision stands, as it was made before the turn changed the state.
+  const decision = answers ? decided : { ...decided, action: task.action };
+  const reply = models.hasBuilder && needsBuilder(decision) ? await build(task.text, decision, work) : undefined;
+
+  return async (now) => {
+    const vocabulary = vocabularyOf(await project.codebase.current(), now.state);
+    const atoms = reply && !(reply instanceof ModelError) ? acceptAtoms(reply, task.text, vocabulary) : [];
+    return landTurn({ task, decision, reply, atoms, vocabulary }, work, now);
+  };
+};
+
+/** A remark is stored without a builder, unless it sounds like a rule that the local reader could not put into one. */
+function needsBuilder({ action, obvious, answers, reading }: TurnDecision): boolean {
+  if (action !== 'remember' || obvious || reading.lifted.length > 0) return action === 'build';
+  const isRead = reading.atoms.some(({ rule, value }) => rule ?? FIGURE.test(value));
+  return reading.atoms.length === 0 || (answers.signal.choice === 'constraint' && !isRead);
+}
+
+/** A builder that fails must not cost the turn what the selector found. */
+async function build(text: string, { candidates }: TurnDecision, { state, config, models, report }: JobWork): Promise<TurnReply | ModelError> {
+  report({ message: 'Drawing what you said' });
+  const intent = renderIntent([...state.intent.atoms, ...driftAtoms(state.drift.flags)], state.memory, config.intentTokens);
+  const focusIds = candidates.map(({ id }) => id);
+  return models.build(turnQuestion(state.design, focusIds, intent, text)).catch((error: unknown) => {
+    if (error instanceof ModelError) return error;
+    throw error;
+  });
+}

@@ -1,0 +1,23 @@
+import { absorb, type Remembered } from '../../intent/code/absorb';
+import { type Atom, atomKey, atomLine } from '../../model/atom';
+import type { TaskOf } from '../../model/job';
+import { squash } from '../../model/text';
+
+/** Takes in atoms that come some time after their turn. What the user has said or taken back since then stands. */
+export function absorbLate(state: Remembered, atoms: readonly Atom[], { turn, stored }: Pick<TaskOf<'turn'>, 'turn' | 'stored'>): Remembered {
+  const isLater = (atom: Atom): boolean => (state.memory.seen[atomKey(atom)]?.turn ?? 0) > turn;
+  let remembered: Remembered = { intent: state.intent, memory: { ...state.memory, turn } };
+  for (const atom of atoms) {
+    const isSameSentence = (quote: string): boolean => squash(quote) === squash(atom.quote);
+    const readLocally = state.intent.atoms.filter(({ quote }) => isSameSentence(quote));
+    const wasTakenBack = readLocally.length === 0 && stored.some(isSameSentence);
+    const isHeld = state.intent.atoms.some((held) => atomLine(held) === atomLine(atom) && (held.rule ?? !atom.rule));
+    // A sentence gets one set of rules, so that one fault is not flagged twice.
+    if (wasTakenBack || isHeld || readLocally.some(({ rule }) => rule)) continue;
+    // The model's reading of a sentence replaces the rough local note of it.
+    const rough = readLocally.map(atomKey).filter((key) => !atoms.some((other) => atomKey(other) === key));
+    const { intent, memory } = absorb(remembered, [atom], rough);
+    if (state.intent.atoms.every((held) => !isLater(held) || intent.atoms.includes(held))) remembered = { intent, memory };
+  }
+  return { intent: remembered.intent, memory: { ...remembered.memory, turn: state.memory.turn } };
+}

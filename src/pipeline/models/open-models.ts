@@ -1,0 +1,29 @@
+import type { Config } from '../../model/config';
+import { ModelError, type Question } from '../../providers/provider';
+import type { Answers, Menus } from '../../selector/menu-question';
+import { select } from '../../selector/select';
+import { ask } from './ask';
+import { builderOf, type Setting } from './availability';
+
+/** The models of one job. */
+export interface Models {
+  hasBuilder: boolean;
+  /** The builder can be given a `library`. */
+  hasTools: boolean;
+  /** Undefined when no selector answered. */
+  select(menus: Menus, context: string): Promise<Answers | undefined>;
+  build<T>(question: Question<T>): Promise<T>;
+}
+
+export function openModels(config: Config, setting: Setting, signal: AbortSignal, onSent?: () => void): Models {
+  const builder = builderOf(config);
+  return {
+    hasBuilder: builder !== undefined,
+    hasTools: builder === 'claude',
+    select: (menus, context) => select(menus, context, config, (id, question) => ask(id, question, setting, signal, onSent)),
+    async build(question) {
+      if (!builder) throw new ModelError('refused', 'The flavor is "local".');
+      return ask(builder, { ...question, model: config.model }, setting, signal, onSent);
+    },
+  };
+}

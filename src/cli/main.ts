@@ -4,6 +4,7 @@ import { messageOf } from '../model/errors';
 import { EXIT_ERROR } from './command';
 import { addCatchUp } from './commands/catchup';
 import { addCheck } from './commands/check';
+import { addConsent } from './commands/consent';
 import { addDeeper } from './commands/deeper';
 import { addDoctor } from './commands/doctor';
 import { addDrift } from './commands/drift';
@@ -14,10 +15,12 @@ import { addMcp } from './commands/mcp';
 import { addReset } from './commands/reset';
 import { addReview } from './commands/review';
 import { addSay } from './commands/say';
+import { addStats } from './commands/stats';
 import { addWorker } from './commands/worker';
 
 const COMMANDS = [
   addInit,
+  addConsent,
   addCatchUp,
   addSay,
   addCheck,
@@ -26,6 +29,7 @@ const COMMANDS = [
   addIntent,
   addDrift,
   addExport,
+  addStats,
   addDoctor,
   addReset,
   addMcp,

@@ -48,10 +48,16 @@ export const Outcome = z.object({
   atoms: z.array(Atom).optional(),
   /** Where a model's close reading of the code disagreed with the diagram. They are among the details too. */
   corrections: z.array(z.string()).optional(),
+  /** Why a model's part was due and not done. It is among the details too. */
+  withoutModel: z.string().optional(),
   /** The part that it was about. */
   nodeId: z.string().optional(),
 });
 export type Outcome = z.infer<typeof Outcome>;
+
+export function withoutModel(outcome: Outcome, reason: string): Outcome {
+  return { ...outcome, withoutModel: reason, details: [...(outcome.details ?? []), `Done without a model. ${reason}`] };
+}
 
 export const Progress = z.object({ message: z.string(), done: z.number().optional(), total: z.number().optional() });
 export type Progress = z.infer<typeof Progress>;

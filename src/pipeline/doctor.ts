@@ -10,6 +10,8 @@ import { loadState } from '../store/state/load-state';
 import { restorableFiles, restoreFile } from '../store/state/restore';
 import { connectedAgents } from './agents/connection';
 import { isRuntimeInstalled } from './agents/runtime';
+import type { Setting } from './models/availability';
+import { modelStatus } from './models/model-status';
 
 export interface Finding {
   level: 'ok' | 'note' | 'problem';
@@ -23,9 +25,13 @@ const note = (text: string): Finding => ({ level: 'note', text });
 const problem = (text: string): Finding => ({ level: 'problem', text });
 
 /** What is wrong with the set-up, and what to do about it. It changes nothing. */
-export function examine(root: string): Finding[] {
+export function examine(root: string, where: Omit<Setting, 'root'> = { trusted: true }): Finding[] {
   if (!isEnabled(root)) return [note(`Smartypants is off here: there is no ${CONFIG_FILE}. Catch up to switch it on.`)];
-  return [config, storedState, queue, agents].flatMap((check) => {
+  const models = (): Finding[] => {
+    const { state, message } = modelStatus(root, where);
+    return [state === 'ready' || state === 'local' ? ok(message) : note(message)];
+  };
+  return [config, storedState, queue, agents, models].flatMap((check) => {
     try {
       return check(root);
     } catch (error) {

@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../model/errors';
-import { drainIfFree } from '../../pipeline/worker/drain';
+import { drainIfFree, hasWork } from '../../pipeline/worker/drain';
 import { log } from '../../store/log';
 import { noteWorkerStarted } from '../../store/queue/lock-state';
-import { hasQueuedEvents } from '../../store/queue/queue';
 import { type AddCommand, currentProject } from '../command';
 
 const POLL_INTERVAL_MS = 25;
 
-/** Started by hooks, never by people. It exits when the queue is empty, or when another worker has it. */
+/** Started by hooks, never by people. It exits when no event and no model work is left, or when another worker has them. */
 export const addWorker: AddCommand = (program) =>
   program
     .command('worker', { hidden: true })
@@ -18,7 +17,7 @@ export const addWorker: AddCommand = (program) =>
       try {
         noteWorkerStarted(project.root);
         await drainIfFree(project);
-        while (wait && hasQueuedEvents(project.root)) await sleep(POLL_INTERVAL_MS).then(() => drainIfFree(project));
+        while (wait && hasWork(project.root)) await sleep(POLL_INTERVAL_MS).then(() => drainIfFree(project));
       } catch (error) {
         log(project.root, `The worker stopped: ${messageOf(error)}`);
         throw error;

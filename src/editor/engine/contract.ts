@@ -1,7 +1,8 @@
 import type { Outcome, Progress, Request } from '../../model/event';
 import type { Flag } from '../../model/flag';
 import type { FileProblem, State } from '../../model/state';
-import type { Surroundings } from '../../pipeline/project';
+import type { EditorModel } from '../../providers/provider';
+import type { EditorServices, Surroundings } from '../../pipeline/project';
 
 export interface EngineStart extends Surroundings {
   root: string;
@@ -32,4 +33,10 @@ export interface EditorSide {
   progress(ticket: number, progress: Progress): void;
   stateChanged(): void;
   failed(message: string): void;
+}
+
+/** What the worker's thread may also ask, to call models. A signal cannot cross threads, so a call has a ticket. */
+export interface ModelSide extends Omit<EditorServices, 'model'> {
+  askModel(ticket: number, request: Parameters<EditorModel>[0]): ReturnType<EditorModel>;
+  cancelModel(ticket: number): void;
 }

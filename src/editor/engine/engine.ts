@@ -1,4 +1,5 @@
 import type { Surroundings } from '../../pipeline/project';
+import { modelSide } from '../models/model-side';
 import type { EditorSide, FastLane, WorkerLane } from './contract';
 import { startThread, type Thread } from './start-thread';
 
@@ -18,13 +19,15 @@ export function startEngine(
   onCrash: (message: string) => void,
 ): Engine {
   const fast = startThread<FastLane>({ ...surroundings, root, lane: 'fast' }, editor, onCrash);
-  const worker = startThread<WorkerLane>({ ...surroundings, root, lane: 'worker' }, editor, onCrash);
+  const models = modelSide(root);
+  const worker = startThread<WorkerLane>({ ...surroundings, root, lane: 'worker' }, { ...editor, ...models }, onCrash);
   return {
     fast: fast.lane,
     async stop() {
       const timeUp = new Promise((resolve) => setTimeout(resolve, GRACE_MS));
       await Promise.race([worker.lane.stop().catch(() => undefined), timeUp]);
       await Promise.all([fast.end(), worker.end()]);
+      models.dispose();
     },
   };
 }

@@ -2,7 +2,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { openProject } from '../../pipeline/project';
-import type { EditorSide, EngineStart } from './contract';
+import type { EditorSide, EngineStart, ModelSide } from './contract';
+import { editorServices } from './editor-services';
 import { fastLane } from './fast-lane';
 import { channelTo } from './channel';
 import { workerLane } from './worker-lane';
@@ -10,6 +11,7 @@ import { workerLane } from './worker-lane';
 if (parentPort) {
   const { root, lane, ...surroundings } = workerData as EngineStart;
   const functions = {};
-  const editor = createBirpc<EditorSide>(functions, channelTo(parentPort));
-  Object.assign(functions, (lane === 'worker' ? workerLane : fastLane)(openProject(root, surroundings), editor));
+  const editor = createBirpc<EditorSide & ModelSide>(functions, channelTo(parentPort));
+  const project = openProject(root, surroundings, editorServices(editor));
+  Object.assign(functions, (lane === 'worker' ? workerLane : fastLane)(project, editor));
 }

@@ -16,7 +16,13 @@ const LONGEST_REASON = 200;
 const WHITE_SPACE = /\s+/g;
 
 /** Asks a provider, if the user's consent and caps allow it, and books the call. It fails with a `ModelError`. */
-export async function ask<T>(id: ProviderId, question: Question<T>, setting: Setting, cancel: AbortSignal): Promise<T> {
+export async function ask<T>(
+  id: ProviderId,
+  question: Question<T>,
+  setting: Setting,
+  cancel: AbortSignal,
+  onSent?: () => void,
+): Promise<T> {
   cancel.throwIfAborted();
   const model = question.model ?? DIRECTORY[id].defaultModel;
   let access: Access = {};

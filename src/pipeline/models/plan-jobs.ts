@@ -1,4 +1,4 @@
-import type { Event, Outcome } from '../../model/event';
+import { type Event, type Outcome, withoutModel } from '../../model/event';
 import type { Job } from '../../model/job';
 import type { State } from '../../model/state';
 import { readJobs } from '../../store/models/jobs';
@@ -19,14 +19,21 @@ const QUIET_AFTER_EDIT_MS = 3000;
 const PASSING: Obstacle['state'][] = ['paused', 'capped', 'down'];
 
 /** Adds the model's part to an event that was handled locally. `jobs` is the new list, if it changed. */
-export async function planJobs(event: Event, work: Work, local: LocalPart, after: State): Promise<LocalPart & { jobs?: Job[] }> {
+export async function planJobs(
+  event: Event,
+  work: Work,
+  local: LocalPart,
+  after: State,
+): Promise<LocalPart & { jobs?: Job[] }> {
   const { project, config } = work;
   // Asking by name is a reason to try a provider that was down.
   const isCommand = event.awaited && ['catchup', 'deepen', 'turn-end'].includes(event.kind);
   const user = isCommand ? await updateUserFile(() => ({ down: {} })) : readUserFile();
   const setting = await settingOf(project);
   const builder = builderOf(config);
-  const standings = providersOf(config).map((id) => availability(id, id === builder ? config.model : undefined, setting, user));
+  const standings = providersOf(config).map((id) =>
+    availability(id, id === builder ? config.model : undefined, setting, user),
+  );
   const obstacles = standings.map((found) => ('state' in found ? found : undefined));
   const isAllowed = (obstacle: Obstacle | undefined): boolean => !obstacle || PASSING.includes(obstacle.state);
   if (!obstacles.some(isAllowed)) return local;
@@ -38,8 +45,7 @@ export async function planJobs(event: Event, work: Work, local: LocalPart, after
   const task = await taskFor(event, work, { outcome: local.outcome, after, builds });
   if (!task) return { ...local, files };
   if (task.kind !== 'review' && obstacles.every(Boolean)) {
-    const details = [...(local.outcome.details ?? []), `Done without a model. ${obstacles.find(isAllowed)?.message}`];
-    return { files, outcome: { ...local.outcome, details } };
+    return { files, outcome: withoutModel(local.outcome, obstacles.find(isAllowed)?.message ?? '') };
   }
   const job: Job = {
     ...{ id: event.id, task, outcome: local.outcome, awaited: event.awaited && !event.localOnly },

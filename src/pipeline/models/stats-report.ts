@@ -3,6 +3,8 @@ import { readStats, type Stats, type Tally } from '../../store/models/stats';
 import { inDollars, type Setting } from './availability';
 import { modelStatus, type ModelStatus } from './model-status';
 
+const FILES_NAMED = 5;
+
 export type StatsReport = Stats & { status: ModelStatus };
 
 export function statsReport(setting: Setting): StatsReport {
@@ -10,16 +12,22 @@ export function statsReport(setting: Setting): StatsReport {
 }
 
 export function describeStats({ status, turns, freeTurns, today, total, byPurpose, byModel }: StatsReport): string {
-  const { caps, today: everywhere, notChecked } = status;
   return [
     status.message,
-    `Today, in all projects: ${everywhere.calls} of ${count(caps.calls, 'call')}, ${inDollars(everywhere.dollars)} of ${inDollars(caps.dollars)}.`,
+    ...describeSpending(status),
     `Today, here: ${describeTally(today)}.`,
     `In all, here: ${describeTally(total)}.`,
     ...Object.entries({ ...byPurpose, ...byModel }).map(([name, tally]) => `  ${name}: ${describeTally(tally)}`),
     `${freeTurns} of ${count(turns, 'turn')} cost nothing.`,
-    ...(notChecked.length > 0 ? [`Not checked by a model: ${notChecked.join(', ')}`] : []),
   ].join('\n');
+}
+
+export function describeSpending({ caps, today, notChecked }: ModelStatus): string[] {
+  const files = notChecked.slice(0, FILES_NAMED).join(', ') + (notChecked.length > FILES_NAMED ? ', …' : '');
+  return [
+    `Today, in all projects: ${today.calls} of ${count(caps.calls, 'call')}, ${inDollars(today.dollars)} of ${inDollars(caps.dollars)}.`,
+    ...(notChecked.length > 0 ? [`Not checked by a model yet: ${files}`] : []),
+  ];
 }
 
 function describeTally({ calls, failed, unpriced, dollars, inputTokens, outputTokens }: Tally): string {

@@ -1,5 +1,5 @@
 import { codeOf, messageOf, UserError } from '../../model/errors';
-import type { Outcome } from '../../model/event';
+import { type Outcome, withoutModel } from '../../model/event';
 import type { Job, Task } from '../../model/job';
 import { ModelError } from '../../providers/provider';
 import { readConfig } from '../../store/config-file';
@@ -23,21 +23,26 @@ interface Landed {
 }
 
 /** Stores a job's effects, its reply and its removal in a single step. If it failed, the local result stands. */
-export async function landJob(id: string, landing: Landing | undefined, project: Project, lock: WorkerLock): Promise<void> {
+export async function landJob(
+  id: string,
+  landing: Landing | undefined,
+  project: Project,
+  lock: WorkerLock,
+): Promise<void> {
   const { root } = project;
   const jobs = readJobs(root);
   const job = jobs.find((each) => each.id === id);
   if (!job) return;
-  const { files, outcome, next } =
+  const { files, outcome, next }: Landed =
     landing && !isCancelled(root, id)
       ? await effectsOf(landing, project).catch((error: unknown) => failed(job, error, root))
-      : withRemark(job, "The model's part was cancelled.");
+      : { outcome: withoutModel(job.outcome, "The model's part was cancelled.") };
   if (!lock.isHeld()) return;
   const left = jobs.flatMap((each) => (each !== job ? each : next ? { ...job, task: next, outcome, starts: 0 } : []));
   writeTogether(root, { ...files, ...jobsFile(left), ...(!next && replyFile(id, { outcome })) });
   // Nobody comes for this reply, and taking it clears the job's files.
   if (!next && !job.awaited) takeReply(root, id);
-  if (!next) project.editor?.tell({ id, kind: job.task.kind, outcome });
+  project.editor?.tell({ id, kind: job.task.kind, outcome });
 }
 
 /** The state may have moved on during the call, so the landing is given it as it is now. */
@@ -54,10 +59,9 @@ async function effectsOf(landing: Landing, project: Project): Promise<Landed> {
 function failed(job: Job, error: unknown, root: string): Landed {
   if (DISK_FAILURES.has(codeOf(error) ?? '')) throw error;
   const isExpected = error instanceof ModelError || error instanceof UserError;
-  log(root, `The model's part of a ${job.task.kind} was not done: ${isExpected ? error.message : (error as Error).stack}`);
-  return withRemark(job, `Done without a model. ${messageOf(error)}`);
-}
-
-function withRemark({ outcome }: Job, remark: string): Landed {
-  return { outcome: { ...outcome, details: [...(outcome.details ?? []), remark] } };
+  log(
+    root,
+    `The model's part of a ${job.task.kind} was not done: ${isExpected ? error.message : (error as Error).stack}`,
+  );
+  return { outcome: withoutModel(job.outcome, messageOf(error)) };
 }

@@ -72,7 +72,7 @@ function send(response: ServerResponse, answer: object[] | object): void {
   for (const event of answer) {
     response.write(`${isNamed ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
   }
-  response.end(isNamed ? '' : 'data: [DONE]\n\n');
+  response.end('choices' in answer[0] ? 'data: [DONE]\n\n' : '');
 }
 
 function fail(response: ServerResponse, status: number, headers = {}): void {

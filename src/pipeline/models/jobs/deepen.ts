@@ -16,7 +16,9 @@ const DEEPER_FILE = 'deeper.json';
 const MAX_CORRECTIONS = 12;
 
 /** What the latest close reading of each part found wrong with the diagram. */
-const Deeper = z.object({ parts: z.record(z.string(), z.object({ at: z.string(), corrections: z.array(z.string()) })) });
+const Deeper = z.object({
+  parts: z.record(z.string(), z.object({ at: z.string(), corrections: z.array(z.string()) })),
+});
 
 export const runDeepen: Runner<'deepen'> = async ({ nodeId, request }, work) => {
   const { project, state, config, models, local } = work;
@@ -36,12 +38,15 @@ export const runDeepen: Runner<'deepen'> = async ({ nodeId, request }, work) => 
 
   return async (now) => {
     const plan = await planWith(reply, source, now);
-    const parts = { ...readLocal(project.root, DEEPER_FILE, Deeper)?.parts, [nodeId]: { at: new Date().toISOString(), corrections } };
+    const parts = {
+      ...readLocal(project.root, DEEPER_FILE, Deeper)?.parts,
+      [nodeId]: { at: new Date().toISOString(), corrections },
+    };
     return {
       changes: { plan },
       files: { [DEEPER_FILE]: `${JSON.stringify({ version: 1, parts }, undefined, 2)}\n` },
       outcome(after) {
-        const inside = outcomeOf(deepen(after, part, after.design.nodes), after);
+        const inside = outcomeOf(deepen(after, part, after.design.nodes, config), after);
         const details = [...(inside.details ?? []), ...corrections.map((text) => `Corrected: ${text}`)];
         // A part that opened under pressure comes second to what the turn did.
         if (local.action === 'deepen') return { ...local, ...inside, details, corrections };

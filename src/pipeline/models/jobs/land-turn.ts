@@ -4,7 +4,7 @@ import { applyDelta } from '../../../model/apply-delta';
 import { type Atom, atomKey, atomLine } from '../../../model/atom';
 import { uniqueBy } from '../../../model/collections';
 import { type DesignNode, Level } from '../../../model/design';
-import type { Outcome } from '../../../model/event';
+import { type Outcome, withoutModel } from '../../../model/event';
 import type { TaskOf } from '../../../model/job';
 import { mergeDesign } from '../../../model/merge-design';
 import type { Plan } from '../../../model/plan';
@@ -12,7 +12,6 @@ import type { State } from '../../../model/state';
 import { count } from '../../../model/text';
 import type { Vocabulary } from '../../../model/vocabulary';
 import { ModelError } from '../../../providers/provider';
-import { deepen } from '../../deepen';
 import { recordKnown } from '../../drift/known';
 import type { Work } from '../../handler';
 import type { TurnDecision } from '../../turn/decide-turn';
@@ -50,11 +49,19 @@ export async function landTurn(answered: Answered, started: JobWork, work: Work)
 
   const next = { ...state, ...changes, design: mergeDesign(state.observed, changes.plan) };
   const part = partToOpen(answered, next, started);
-  const opened = part && (decision.action === 'deepen' ? openInstead(next, part, task.opened, vocabulary.nodes) : deepen(next, part, vocabulary.nodes));
+  const opened =
+    part &&
+    openInstead({ ...work, state: next }, part, decision.action === 'deepen' ? task.opened : [], vocabulary.nodes);
   return {
     changes: { ...changes, ...opened?.changes },
-    outcome: decision.action === 'deepen' && opened ? opened.outcome : (after) => describe(decision, started.local, state, after, failure),
-    next: part && started.models.hasBuilder && !failure ? { kind: 'deepen', nodeId: part.id, request: task.text } : undefined,
+    outcome:
+      decision.action === 'deepen' && opened
+        ? opened.outcome
+        : (after) => describe(decision, started.local, state, after, failure),
+    next:
+      part && started.models.hasBuilder && !failure
+        ? { kind: 'deepen', nodeId: part.id, request: task.text }
+        : undefined,
   };
 }
 
@@ -77,15 +84,25 @@ function partToOpen({ task, decision }: Answered, state: State, { config, models
   if (decision.action === 'deepen') return decision.target;
   if (decision.action === 'skip' || !models.hasBuilder) return undefined;
   const openedLocally = state.design.nodes.findLast(({ id }) => task.opened.includes(id));
-  const internalsOf = decision.reading.sentences.flatMap(({ hasInternals, parts }) => (hasInternals ? parts.map(({ id }) => id) : []));
-  const canOpen = ({ paths, origin, tier }: DesignNode): boolean => paths.length > 0 || (origin !== 'observed' && tier !== 'external');
+  const internalsOf = decision.reading.sentences.flatMap(({ hasInternals, parts }) =>
+    hasInternals ? parts.map(({ id }) => id) : [],
+  );
+  const canOpen = ({ paths, origin, tier }: DesignNode): boolean =>
+    paths.length > 0 || (origin !== 'observed' && tier !== 'external');
   return openedLocally ?? partUnderPressure(state, internalsOf, config, canOpen);
 }
 
-function describe({ action, target }: TurnDecision, local: Outcome, before: State, after: State, failure?: ModelError): Outcome {
+function describe(
+  { action, target }: TurnDecision,
+  local: Outcome,
+  before: State,
+  after: State,
+  failure?: ModelError,
+): Outcome {
   const held = new Set(before.intent.atoms.map(atomLine));
   const gained = after.intent.atoms.filter((atom) => !held.has(atomLine(atom)));
-  const replaced = local.atoms?.filter((atom) => !after.intent.atoms.some((each) => atomKey(each) === atomKey(atom))) ?? [];
+  const replaced =
+    local.atoms?.filter((atom) => !after.intent.atoms.some((each) => atomKey(each) === atomKey(atom))) ?? [];
   const news = [
     ...describeDrawing(before.design, after.design),
     ...gained.map((atom) => atomLine(atom) + (atom.rule ? ' (checked by rule)' : '')),
@@ -93,12 +110,13 @@ function describe({ action, target }: TurnDecision, local: Outcome, before: Stat
   ];
   const localDetails = local.details?.filter((line) => !replaced.some((atom) => line.startsWith(atomLine(atom)))) ?? [];
   const byModel = `The model made ${count(news.length, 'change')}.`;
-  return {
+  const outcome = {
     // What the local step stored is kept even if a selector would have skipped it.
     action: action === 'skip' ? local.action : action,
     nodeId: target?.id ?? local.nodeId,
     atoms: uniqueBy([...gained, ...(local.atoms ?? []).filter((atom) => !replaced.includes(atom))], atomKey),
     summary: news.length === 0 ? local.summary : localDetails.length > 0 ? `${local.summary} ${byModel}` : byModel,
-    details: [...localDetails, ...news, ...(failure ? [`Done without a model. ${failure.message}`] : [])],
+    details: [...localDetails, ...news],
   };
+  return failure ? withoutModel(outcome, failure.message) : outcome;
 }

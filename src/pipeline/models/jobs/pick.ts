@@ -1,10 +1,9 @@
 import { applyDelta } from '../../../model/apply-delta';
 import type { DesignNode } from '../../../model/design';
-import type { State } from '../../../model/state';
 import { dataBlocks } from '../../../providers/data-block';
 import { targetMenu } from '../../../selector/menus';
 import { deepen } from '../../deepen';
-import type { Result } from '../../handler';
+import type { Result, Work } from '../../handler';
 import { vocabularyOf } from '../../vocabulary';
 import type { Runner } from '../job-work';
 
@@ -12,15 +11,23 @@ import type { Runner } from '../job-work';
 export const runPick: Runner<'pick'> = async ({ request, candidateIds, opened }, work) => {
   const { nodes } = vocabularyOf(await work.project.codebase.current(), work.state);
   const candidates = candidateIds.flatMap((id) => nodes.find((node) => node.id === id) ?? []);
-  const answers = await work.models.select({ target: targetMenu(candidates) }, dataBlocks({ turn: `Go deeper on ${request}` }));
+  const answers = await work.models.select(
+    { target: targetMenu(candidates) },
+    dataBlocks({ turn: `Go deeper on ${request}` }),
+  );
   const isSure = (answers?.target?.confidence ?? 0) >= work.config.minConfidence;
   const part = candidates.find(({ id }) => isSure && id === answers?.target?.choice) ?? candidates[0];
-  return async ({ state }) => ({
-    ...(part && part.id !== work.local.nodeId ? openInstead(state, part, opened, nodes) : { outcome: work.local }),
+  return async (now) => ({
+    ...(part && part.id !== work.local.nodeId ? openInstead(now, part, opened, nodes) : { outcome: work.local }),
     next: part && work.models.hasBuilder ? { kind: 'deepen', nodeId: part.id, request } : undefined,
   });
 };
 
-export function openInstead(state: State, part: DesignNode, opened: string[], nodes: readonly DesignNode[]): Result {
-  return deepen({ ...state, plan: applyDelta(state, { collapseIds: opened }) }, part, nodes);
+export function openInstead(
+  { state, config }: Work,
+  part: DesignNode,
+  opened: string[],
+  nodes: readonly DesignNode[],
+): Result {
+  return deepen({ ...state, plan: applyDelta(state, { collapseIds: opened }) }, part, nodes, config);
 }

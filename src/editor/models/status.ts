@@ -1,0 +1,49 @@
+import * as vscode from 'vscode';
+import type { Setting } from '../../pipeline/models/availability';
+import type { ModelStatus } from '../../pipeline/models/model-status';
+import { DIRECTORY } from '../../providers/directory';
+import { storedKeys } from './keys';
+
+const changed = new vscode.EventEmitter<void>();
+export const onDidChangeModelStatus = changed.event;
+
+export function modelStatusChanged(): void {
+  changed.fire();
+}
+
+const STATES: Record<ModelStatus['state'], string> = {
+  ready: '',
+  local: 'local',
+  untrusted: 'local',
+  missing: 'local',
+  'no-consent': 'local',
+  paused: 'paused',
+  capped: 'cap reached',
+  down: 'model down',
+};
+
+export async function editorSetting(root: string): Promise<Setting> {
+  const { askLanguageModel } = await import('./language-model');
+  const never = new vscode.CancellationTokenSource().token;
+  const editorModel: Setting['editorModel'] = (request) => askLanguageModel(request, never);
+  return { root, trusted: vscode.workspace.isTrusted, keys: await storedKeys(), editorModel };
+}
+
+/** For the status bar: a few words, and the lines of a tooltip. */
+export async function describeModels(root: string): Promise<{ text: string; lines: string[] }> {
+  const { modelStatus } = await import('../../pipeline/models/model-status');
+  const { describeSpending } = await import('../../pipeline/models/stats-report');
+  const { inDollars } = await import('../../pipeline/models/availability');
+  const status = modelStatus(root, await editorSetting(root));
+  const { state, provider, today, notChecked, message } = status;
+  const unchecked = notChecked.length > 0 && `${notChecked.length} not checked`;
+  const words = [
+    STATES[state] || (provider && DIRECTORY[provider].name),
+    today.dollars > 0 && inDollars(today.dollars),
+    unchecked,
+  ];
+  return {
+    text: words.filter(Boolean).join(' · '),
+    lines: state === 'local' ? [message] : [message, ...describeSpending(status)],
+  };
+}

@@ -22,7 +22,10 @@ type Finder = (key: string) => Technology | undefined;
 function finder(keysOf: (tech: Technology) => string[]): Finder {
   let map: Map<string, Technology> | undefined;
   return (key) => {
-    map ??= new Map(TECHNOLOGIES.flatMap((tech) => keysOf(tech).map((each) => [each, tech] as const)));
+    if (!map) {
+      map = new Map();
+      for (const tech of TECHNOLOGIES) for (const each of keysOf(tech)) map.set(each, tech);
+    }
     return map.get(key);
   };
 }

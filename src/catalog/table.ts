@@ -49,14 +49,29 @@ export function namesIn(names: Names | undefined): string[] {
   return names ? names.split(' ') : [];
 }
 
-function listsOf(columns: Partial<Record<Ecosystem, Names>>): Technology['packages'] {
-  return Object.fromEntries(Object.entries(columns).flatMap(([key, names]) => (names ? [[key, namesIn(names)]] : [])));
+const PACKAGE_COLUMNS: Ecosystem[] = ['npm', 'pypi', 'go', 'maven', 'nuget', 'cargo', 'gem', 'composer'];
+const IMPORT_COLUMNS: Partial<Record<Ecosystem, 'py' | 'jvm' | 'cs' | 'rb' | 'php'>> = {
+  pypi: 'py',
+  maven: 'jvm',
+  nuget: 'cs',
+  gem: 'rb',
+  composer: 'php',
+};
+
+function listsOf(namesFor: (ecosystem: Ecosystem) => Names | undefined): Technology['packages'] {
+  const lists: Technology['packages'] = {};
+  for (const ecosystem of PACKAGE_COLUMNS) {
+    const names = namesFor(ecosystem);
+    if (names) lists[ecosystem] = namesIn(names);
+  }
+  return lists;
 }
 
+/** Every hook runs this on every row, so it avoids rest patterns and spreads, which cost most of the time. */
 export function expandTable(table: Table): Technology[] {
-  return table.rows.map(({ id, name, npm, pypi, go, maven, nuget, cargo, gem, composer, ...row }) => ({
-    id,
-    name,
+  return table.rows.map((row) => ({
+    id: row.id,
+    name: row.name,
     category: table.category,
     label: row.label ?? table.label,
     role: row.role ?? table.role,
@@ -64,10 +79,13 @@ export function expandTable(table: Table): Technology[] {
     family: row.family,
     embedded: row.embedded,
     runsOn: namesIn(row.on),
-    spoken: [id, name, ...namesIn(row.says), ...namesIn(row.plain)],
+    spoken: [row.id, row.name].concat(namesIn(row.says), namesIn(row.plain)),
     plainWords: namesIn(row.plain),
-    packages: listsOf({ npm, pypi, go, maven, nuget, cargo, gem, composer }),
-    imports: listsOf({ pypi: row.py, maven: row.jvm, nuget: row.cs, gem: row.rb, composer: row.php }),
+    packages: listsOf((ecosystem) => row[ecosystem]),
+    imports: listsOf((ecosystem) => {
+      const column = IMPORT_COLUMNS[ecosystem];
+      return column && row[column];
+    }),
     images: namesIn(row.images),
     schemes: namesIn(row.schemes),
     hosts: namesIn(row.hosts),

@@ -89,6 +89,7 @@ export const LIBRARIES: Table[] = [
     { id: 'ajv', name: 'Ajv', coexists: true, npm: 'ajv' },
     { id: 'pydantic', name: 'Pydantic', pypi: 'pydantic pydantic-settings' },
     { id: 'marshmallow', name: 'marshmallow', pypi: 'marshmallow' },
+    { id: 'bean-validation', name: 'Bean Validation', says: 'hibernate-validator', maven: 'org.hibernate.validator org.hibernate:hibernate-validator jakarta.validation javax.validation org.springframework.boot:spring-boot-starter-validation' },
     { id: 'fluentvalidation', name: 'FluentValidation', nuget: 'FluentValidation' },
   ] },
   { category: 'state-library', label: 'Client state', role: 'library', says: 'state-management state-manager', exclusive: true, rows: [

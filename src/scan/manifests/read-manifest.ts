@@ -41,7 +41,7 @@ const BY_NAME = new Map<string, Reader>([
 
 const BY_PATTERN: [RegExp, Reader][] = [
   [/(^|\/)([tj]sconfig(\.[\w.-]+)?|(tsconfig|typescript-config)\/[\w.-]+)\.json$/, readTsconfig],
-  [/(^|[/_-])requirements([/._-][\w.-]+)?\.(txt|in)$/, readRequirements],
+  [/(^|[/_-])requirements([/._-][\w.-]+)?\.(txt|in)$/i, readRequirements],
   [/\.(cs|fs|vb)proj$/, readDotnetProject],
   [/\.gemspec$/, readGemspec],
 ];

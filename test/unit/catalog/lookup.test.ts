@@ -69,7 +69,10 @@ describe('catalog lookups', () => {
       'django.urls': 'django',
       confluent_kafka: 'kafka',
     });
-    check((name) => techForImport('kotlin', name), { 'com.mongodb.client.MongoClient': 'mongodb' });
+    check((name) => techForImport('kotlin', name), {
+      'com.mongodb.client.MongoClient': 'mongodb',
+      'org.hibernate.validator.constraints.Length': 'bean-validation',
+    });
     check((name) => techForImport('typescript', name), { 'lodash/get': 'lodash', 'drizzle-orm/pg-core': 'drizzle' });
     check((name) => techForImport('rust', name), { 'tokio_postgres::NoTls': 'postgres' });
     check((name) => techForImport('php', name), { 'Stripe\\StripeClient': 'stripe' });

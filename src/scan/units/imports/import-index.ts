@@ -58,13 +58,24 @@ export function packageId(ecosystem: Ecosystem, name: string): string {
   return `${ecosystem} ${packageKey(ecosystem, name)}`;
 }
 
-const nameSets = new WeakMap<string[], Set<string>>();
+/** Remembers answers for as long as the index that gave them lives. An index never changes. */
+export function memoPerIndex<T>(): (index: ImportIndex, key: string, compute: () => T) => T {
+  const memos = new WeakMap<ImportIndex, Map<string, T>>();
+  return (index, key, compute) => {
+    let memo = memos.get(index);
+    if (!memo) memos.set(index, (memo = new Map()));
+    if (!memo.has(key)) memo.set(key, compute());
+    return memo.get(key) as T;
+  };
+}
+
+const fileSets = memoPerIndex<Set<string>>();
+const surroundings = memoPerIndex<string[]>();
+const reachableUnits = memoPerIndex<Set<string>>();
 
 export function hasFile(index: ImportIndex, path: string): boolean {
-  const names = entryOf(index.folders, folderOf(path));
-  if (!names) return false;
-  if (!nameSets.has(names)) nameSets.set(names, new Set(names));
-  return nameSets.get(names)?.has(baseName(path)) ?? false;
+  const folder = folderOf(path);
+  return hasFolder(index, folder) && fileSets(index, folder, () => new Set(index.folders[folder])).has(baseName(path));
 }
 
 export function hasFolder(index: ImportIndex, folder: string): boolean {
@@ -73,7 +84,8 @@ export function hasFolder(index: ImportIndex, folder: string): boolean {
 
 /** The folders of the units around a file, nearest first. */
 export function unitsAround(index: ImportIndex, path: string): string[] {
-  return foldersUp(path).filter((folder) => Object.hasOwn(index.units, folder));
+  const start = Object.hasOwn(index.units, path) ? path : folderOf(path);
+  return surroundings(index, start, () => foldersUp(start).filter((folder) => Object.hasOwn(index.units, folder)));
 }
 
 /** Whether the path lies in the importing unit or in one that it depends on, however indirectly. */
@@ -81,9 +93,11 @@ export function isReachable({ file, index }: Request, path: string): boolean {
   const [home] = unitsAround(index, file);
   const [owner] = unitsAround(index, path);
   if (home === undefined || owner === undefined || owner === home) return true;
-  const reached = new Set([home]);
-  for (const unit of reached) entryOf(index.units, unit)?.dependsOn.forEach((other) => reached.add(other));
-  return reached.has(owner);
+  return reachableUnits(index, home, () => {
+    const reached = new Set([home]);
+    for (const unit of reached) entryOf(index.units, unit)?.dependsOn.forEach((other) => reached.add(other));
+    return reached;
+  }).has(owner);
 }
 
 /** The package of this id, as a unit around the file declares it. */

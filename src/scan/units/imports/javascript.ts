@@ -9,6 +9,7 @@ import {
   hasFile,
   hasFolder,
   type ImportIndex,
+  memoPerIndex,
   packageId,
   type Request,
   type Resolution,
@@ -21,6 +22,7 @@ const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs'
 const COMPILED_EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 const ASSET =
   /\.(css|s[ac]ss|less|json5?|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|html|mdx?|txt|ya?ml|wasm|node|graphql|gql|sql|mp[34])$/;
+const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
 const BUNDLER_QUERY = /\?.*/;
 const PACKAGE_NAME = /^(@[\w.-]+\/)?[a-z\d][\w.-]*$/i;
 /** Modules that a runtime or a bundler provides: `bun:test`, `virtual:icons`, `$app/stores`. */
@@ -36,8 +38,29 @@ const CUSTOMARY_ALIASES: Aliases['paths'] = [
   ['$lib/*', ['src/lib/*']],
 ];
 
-export const resolveJavaScript: Resolver = (written) => {
-  const request = { ...written, specifier: written.specifier.replace(BUNDLER_QUERY, '') };
+export const resolveJavaScript: Resolver = (request) => {
+  const { file, specifier, index } = request;
+  const folder = folderOf(file);
+  // The files of a folder share their relative imports, and those under one manifest and tsconfig share all others.
+  const scope = specifier.startsWith('.') ? folder : scopeOf(index, folder);
+  const key = `${scope}\n${isTypeScript(file)}\n${specifier}`;
+  return answers(index, key, () => resolveAfresh({ ...request, specifier: specifier.replace(BUNDLER_QUERY, '') }));
+};
+
+const answers = memoPerIndex<ReturnType<Resolver>>();
+const scopes = memoPerIndex<string>();
+
+function scopeOf(index: ImportIndex, folder: string): string {
+  const isConfigured = (each: string): boolean =>
+    Object.hasOwn(index.units, each) || Object.hasOwn(index.aliases, each);
+  return scopes(index, folder, () => foldersUp(folder).find(isConfigured) ?? ROOT);
+}
+
+function isTypeScript(file: string): boolean {
+  return TYPESCRIPT_FILE.test(file);
+}
+
+const resolveAfresh: Resolver = (request) => {
   const { file, specifier, index } = request;
   if (specifier.startsWith('.')) {
     const path = joinPath(folderOf(file), specifier);
@@ -140,6 +163,6 @@ function sourceInPackage({ index, file }: Request, unit: string, subpath: string
 function likelySource(path: string, importer: string): Resolution | undefined {
   if (ASSET.test(path)) return { target: path };
   if (path.endsWith('.vue') || path.endsWith('.svelte')) return guess(path);
-  const isTyped = COMPILED_EXTENSION.exec(importer)?.[0].includes('t') ?? false;
-  return guess(`${path.replace(COMPILED_EXTENSION, '')}${isTyped ? '.ts' : '.js'}`);
+
+  return guess(`${path.replace(COMPILED_EXTENSION, '')}${isTypeScript(importer) ? '.ts' : '.js'}`);
 }

@@ -62,6 +62,17 @@ export function clipText(text: string, style: TextStyle, width: number): string 
   return `${longestStart(line, style, width - textWidth('…', style)).trimEnd()}…`;
 }
 
+/** One line; a list loses whole items from its end before any word is cut. */
+export function clipList(text: string, style: TextStyle, width: number): string {
+  const items = oneLine(text).split(', ');
+  const kept = longestStart(
+    items.map((item, index) => (index > 0 ? `, ${item}` : item)),
+    style,
+    width,
+  );
+  return kept || clipText(items[0] ?? '', style, width);
+}
+
 export function wrapText(text: string, style: TextStyle, width: number, maxLines: number): string[] {
   const rest = oneLine(text);
   if (rest === '') return [];

@@ -89,7 +89,10 @@ function drawLabel(label: Label, isOnBand: boolean, palette: Palette): string {
 export function sceneToSvg(scene: Scene, theme: Theme): string {
   const palette = PALETTES[theme];
   const { x, y, width, height } = scene.bounds;
-  const labels = scene.arrows.flatMap(({ label }) => (label && !label.crowded ? [label] : []));
+  const labels = [
+    ...scene.zones.map(({ label }) => label),
+    ...scene.arrows.flatMap(({ label }) => (label && !label.crowded ? [label] : [])),
+  ];
   const bands = scene.rows.filter(({ lines }) => lines.length > 0).map((row) => grown(row, 12));
   const isOnBand = (label: Label): boolean =>
     bands.some((band) => contains(band, label)) && !scene.frames.some((frame) => contains(frame, label));
@@ -101,7 +104,7 @@ export function sceneToSvg(scene: Scene, theme: Theme): string {
     ...scene.frames.map((frame) => drawFrame(frame, palette)),
     ...scene.boxes.map((box) => drawBox(box, palette)),
     ...scene.arrows.map((arrow) => drawArrow(arrow, palette)),
-    ...scene.zones.map(({ label }) => text(label.line, palette)),
+
     ...labels.map((label) => drawLabel(label, isOnBand(label), palette)),
   ];
   const root = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `${x} ${y} ${width} ${height}` };

@@ -1,7 +1,7 @@
 import { techById } from '../../catalog/lookup';
 import type { DesignNode } from '../../model/design';
 import { count, squash } from '../../model/text';
-import { clipText, FONTS, oneLine, sizeToFit, wrapText } from '../drawing/text';
+import { clipList, clipText, FONTS, oneLine, sizeToFit, wrapText } from '../drawing/text';
 import { GRID, moved, sum } from '../geometry';
 import type { Level, Placed } from '../level/level';
 import type { Metrics } from '../metrics';
@@ -49,7 +49,10 @@ function fitTexts(part: Part, width: number, lines: number, nameLines: number): 
   const name = oneLine(part.node.name) || part.node.id;
   const size = sizeToFit(name, width);
   const names = wrapText(name, 'name', (width * FONTS.name.size) / size, nameLines);
-  const details = lines > names.length ? wrapText(detailOf(part), 'detail', width, lines - names.length) : [];
+  const room = lines - names.length;
+  const detail = detailOf(part);
+  const details =
+    room > 2 ? wrapText(detail, 'detail', width, room) : room > 0 && detail ? [clipList(detail, 'detail', width)] : [];
   return [
     ...names.map((text): Text => ({ text, style: 'name', ...(size < FONTS.name.size && { size }) })),
     ...details.map((text): Text => ({ text, style: 'detail' })),
@@ -64,7 +67,7 @@ function boxLines(part: Part, role: Role, rect: Rect, { compact }: Metrics): Tex
 }
 
 function panelLines(part: Part, panel: Rect, { compact }: Metrics): TextLine[] {
-  if (!compact) return stackLines(fitTexts(part, panel.width - 24, 5, 3), panel.x + 14, panel.y + 2 * GRID, 'start');
+  if (!compact) return stackLines(fitTexts(part, panel.width - 24, 6, 3), panel.x + 14, panel.y + 2 * GRID, 'start');
   const text = clipText(part.node.name, 'name', panel.height - GRID);
   const x = baselineFor(panel.x + panel.width / 2, 'name');
   return [{ text, style: 'name', anchor: 'middle', x, y: panel.y + panel.height / 2, turned: true }];

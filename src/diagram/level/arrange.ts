@@ -59,7 +59,7 @@ export function arrangeAsBefore({ columns, routes }: Graph, { xs }: Recollection
 
 function inkOf({ from, to }: Hop): number {
   const run = Math.abs(portX(from) - portX(to));
-  return run && run + TWO_BENDS;
+  return run && from.weight * (run + TWO_BENDS);
 }
 
 /** Keeps what was just opened or closed under the pointer, and returns how far the other parts have moved. */

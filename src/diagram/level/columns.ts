@@ -1,12 +1,16 @@
 import { groupBy } from '../../model/collections';
 import { GRID, pairsOf } from '../geometry';
 import type { Metrics } from '../metrics';
+import { isDependency } from '../view/flows';
 import type { Part } from '../view/parts';
 import { callsOf } from './layering/journey';
 import { frontedDatabases } from './layering/row-order';
 import { partKey, type Column, type Hop, type Level, type Link, type Port, type Route, type Side } from './level';
 import { sidesOf } from './links';
 import { measure } from './measure';
+
+/** Imports and telemetry give way to the requests and data that tell the story. */
+const DEPENDENCY_WEIGHT = 0.5;
 
 export interface Graph {
   columns: Column[];
@@ -23,6 +27,7 @@ function newPort(column: Column, side: Side, { flow }: Link, end: 'from' | 'to')
   const fixed = column.kind === 'lane' || crossing !== undefined;
   const outgoing = end === 'from';
   const replyOffset = flow.reply ? (outgoing === (side === 'bottom') ? GRID : -GRID) : 0;
+  const weight = isDependency(flow) ? DEPENDENCY_WEIGHT : 1;
   const port = {
     column,
     side,
@@ -30,6 +35,7 @@ function newPort(column: Column, side: Side, { flow }: Link, end: 'from' | 'to')
     fixed,
     replyOffset,
     outgoing,
+    weight,
   } as Port;
   column[side].push(port);
   return port;

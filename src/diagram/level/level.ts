@@ -57,6 +57,8 @@ export interface Port {
   /** Where the reply passes, if there is one: a grid step to the left (negative) or to the right. */
   replyOffset: number;
   outgoing: boolean;
+  /** How much it matters that its arrow is short and straight. */
+  weight: number;
   /** The other end of its hop. */
   far: Port;
 }

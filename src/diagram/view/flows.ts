@@ -12,6 +12,10 @@ export interface Flow {
   reply?: Flow;
 }
 
+export function isDependency({ connections }: Flow): boolean {
+  return connections.every(({ kind }) => kind === 'dependency');
+}
+
 function flowId(from: Part, to: Part): string {
   return JSON.stringify([from.node.id, to.node.id]);
 }

@@ -6,6 +6,7 @@ import type { Call } from './journey';
 /** Costs are in sub-rows that an arrow has to pass. */
 const LEVEL_CALL = 5;
 const UPWARD_CALL = 8;
+const ZONE_STRETCH = 0.75;
 const UNEVENNESS = 0.15;
 const ROUNDS = 4;
 /** Beyond this, trying every exchange takes longer than it is worth. */
@@ -24,6 +25,7 @@ export function settleSubRows(subRows: readonly Part[][], { within, lift }: RowC
   const depths = new Map(subRows.flatMap((subRow, depth) => subRow.map((part) => [part, depth] as const)));
   const sizes = subRows.map(({ length }) => length);
   const [outgoing, incoming] = [groupBy(within, ({ from }) => from), groupBy(within, ({ to }) => to)];
+  const zones = groupBy(parts, ({ node }) => node.zone);
   const depthOf = (part: Part): number => depths.get(part) ?? 0;
 
   function callCost({ from, to }: Call): number {
@@ -33,7 +35,14 @@ export function settleSubRows(subRows: readonly Part[][], { within, lift }: RowC
 
   function costOf(part: Part): number {
     const calls = sum(outgoing.get(part) ?? [], callCost) + sum(incoming.get(part) ?? [], callCost);
-    return calls + (lift.get(part) ?? 0) * depthOf(part) + 2 * UNEVENNESS * (sizes[depthOf(part)] ?? 0);
+    const mates = part.node.zone === undefined ? [] : (zones.get(part.node.zone) ?? []);
+    const stretch = sum(mates, (mate) => Math.abs(depthOf(mate) - depthOf(part)) / mates.length);
+    return (
+      calls +
+      2 * ZONE_STRETCH * stretch +
+      (lift.get(part) ?? 0) * depthOf(part) +
+      2 * UNEVENNESS * (sizes[depthOf(part)] ?? 0)
+    );
   }
 
   /** Returns what the move costs. */

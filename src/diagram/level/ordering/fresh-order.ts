@@ -8,7 +8,7 @@ import { gatherZones } from './zone-order';
 /** Sifting compares every pair of columns, so small pictures get many attempts and huge ones a single round. */
 const COMPARISONS = 1_000_000;
 const MOST_ROUNDS = 6;
-const MOST_ATTEMPTS = 12;
+const MOST_ATTEMPTS = 20;
 const SWEEPS = 4;
 
 /** The parts at the far ends of a column's arrows, past any lane. */

@@ -6,7 +6,7 @@ const THROUGH_A_WALL = 0.2;
 const AGAINST_THE_JOURNEY = 0.3;
 const OUT_OF_STEP = 0.02;
 const OUTSIDE_LAST = 10;
-const DETOUR = 0.2;
+const DETOUR = 0.25;
 const BETWEEN_NEIGHBOURS = 0.6;
 const BETWEEN_CACHE_AND_DATABASE = 3;
 /** Beyond any rank. */

@@ -14,8 +14,8 @@ function wishOf(column: Column): number {
   let [total, weight] = [0, PULL_TO_MIDDLE];
   for (const side of [column.top, column.bottom]) {
     for (const port of side) {
-      total += portX(port.far) - port.offset;
-      weight += 1;
+      total += port.weight * (portX(port.far) - port.offset);
+      weight += port.weight;
     }
   }
   return column.part || column.kind === 'lane' ? (total + column.x) / (weight + 1) : column.x;

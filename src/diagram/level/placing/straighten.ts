@@ -40,7 +40,7 @@ function costAround(moving: ReadonlyMap<Column, number>, { before, after }: Spac
   let cost = 0;
   for (const column of moving.keys()) {
     for (const side of [column.top, column.bottom]) {
-      for (const port of side) cost += hopCost(port) / (moving.has(port.far.column) ? 2 : 1);
+      for (const port of side) cost += (port.weight * hopCost(port)) / (moving.has(port.far.column) ? 2 : 1);
     }
     for (const spacers of [before[column.rank], after[column.rank]]) {
       for (const { left, right, distance } of spacers ?? []) {

@@ -1,0 +1,75 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { uniqueBy } from '../../../src/model/collections';
+import { Design, type Tier } from '../../../src/model/design';
+import { designOf, flow, node } from '../../unit/diagram/support/sketch';
+import { runCli } from '../../unit/support/built';
+import { readFile, scratchFolder } from '../../unit/support/scratch';
+
+/** A linear congruential generator: the same seed gives the same whole numbers, each below `limit`. */
+export function dice(seed: number) {
+  let state = seed;
+  return (limit: number) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+}
+
+/** One team's twenty parts, callers first. */
+const TEAM = (
+  'client edge frontend frontend api api service service service service service service external messaging worker ' +
+  'cache database database database storage'
+).split(' ') as Tier[];
+const FIRST_LEAF = TEAM.indexOf('cache');
+
+/** Teams of twenty parts. Each part has one or two callers a little above it, one in eight from another team. */
+export function generatedDesign(size: number, seed: number): Design {
+  const roll = dice(seed);
+  const nodes = Array.from({ length: size }, (_, index) => node(`part-${index}`, { tier: TEAM[index % TEAM.length] }));
+  const connections = nodes.flatMap(({ id }, index) => {
+    const place = Math.min(index % TEAM.length, FIRST_LEAF);
+    return Array.from({ length: place && 1 + roll(2) }, () => {
+      const team = roll(8) === 0 ? roll(size / TEAM.length) : Math.floor(index / TEAM.length);
+      const caller = place - 1 - roll(Math.min(place, 8));
+      return flow(`part-${team * TEAM.length + caller}`, id, { label: 'calls' });
+    });
+  });
+  return designOf(
+    nodes,
+    uniqueBy(connections, ({ id }) => id),
+  );
+}
+
+/** The design after one more arrow, or after one more box with the arrow that reaches it. */
+export function withAddition(design: Design, seed: number): Design {
+  const roll = dice(seed * 7919);
+  const parts = design.nodes.filter(({ kind }) => kind === 'component');
+  const pick = () => parts[roll(parts.length)]!;
+  const from = pick();
+  const strangers = parts.filter(
+    ({ id }) => id !== from.id && !design.connections.some((each) => each.id === flow(from.id, id).id),
+  );
+  const added = seed % 2 === 0 || strangers.length === 0 ? [node('newcomer', { tier: pick().tier })] : [];
+  const to = added[0] ?? strangers[roll(strangers.length)]!;
+  return { ...design, nodes: [...design.nodes, ...added], connections: [...design.connections, flow(from.id, to.id)] };
+}
+
+/** What catch-up draws for each clone in a folder. A clone may be bare, and may lie one level down, in `repo`. */
+export function* realDesigns(folder: string): Generator<[string, Design]> {
+  for (const name of readdirSync(folder).sort()) {
+    const clone = [join(folder, name, 'repo'), join(folder, name)].find((path) =>
+      ['HEAD', '.git'].some((mark) => existsSync(join(path, mark))),
+    );
+    if (!clone) continue;
+    const root = scratchFolder({}, name);
+    try {
+      execFileSync('git', ['clone', '--quiet', '--shared', clone, root], { stdio: 'pipe' });
+    } catch {
+      // A partial clone lacks its largest files; what was checked out still makes a design.
+    }
+    if (runCli(root, 'catchup').status === 0)
+      yield [name, Design.parse(JSON.parse(readFile(root, '.smartypants/design.json')))];
+    else console.log(`${name}: catch-up failed, left out`);
+  }
+}

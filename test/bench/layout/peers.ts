@@ -1,0 +1,62 @@
+import dagre from '@dagrejs/dagre';
+import ELK, { type ElkNode } from 'elkjs/lib/elk.bundled.js';
+import type { Arrow, Box, Point, Rect, Scene } from '../../../src/diagram/scene';
+
+/** What every engine is given: our boxes with their sizes, and the requests between them. */
+export interface Graph {
+  boxes: Box[];
+  arrows: Arrow[];
+}
+
+export interface Drawing {
+  boxes: (Rect & { id: string })[];
+  arrows: { points: Point[] }[];
+}
+
+export function graphOf({ boxes, arrows }: Scene): Graph {
+  const ids = new Set(boxes.map(({ id }) => id));
+  return {
+    boxes: boxes.toSorted((a, b) => a.id.localeCompare(b.id, 'en')),
+    arrows: arrows.filter(({ fromId, toId, replyTo }) => !replyTo && ids.has(fromId) && ids.has(toId)),
+  };
+}
+
+/** A layered engine cannot keep both ends of an arrow in one row, so such arrows are left out for every engine. */
+export function betweenRows({ boxes, arrows }: Graph): Graph {
+  const rows = new Map(boxes.map(({ id, y }) => [id, y]));
+  return { boxes, arrows: arrows.filter(({ fromId, toId }) => rows.get(fromId) !== rows.get(toId)) };
+}
+
+const LAYERED = { 'elk.algorithm': 'layered', 'elk.direction': 'DOWN', 'elk.edgeRouting': 'ORTHOGONAL' };
+const HELD_TO_ROWS = {
+  'elk.layered.layering.strategy': 'INTERACTIVE',
+  'elk.layered.cycleBreaking.strategy': 'INTERACTIVE',
+  'elk.separateConnectedComponents': 'false',
+};
+const elk = new ELK();
+
+export async function withElk({ boxes, arrows }: Graph, heldToRows = false): Promise<Drawing> {
+  const { children = [], edges = [] } = await elk.layout<ElkNode>({
+    id: 'root',
+    layoutOptions: { ...LAYERED, ...(heldToRows && HELD_TO_ROWS) },
+    children: boxes.map(({ id, width, height, y }) => ({ id, width, height, ...(heldToRows && { x: 0, y }) })),
+    edges: arrows.map(({ id, fromId, toId }) => ({ id, sources: [fromId], targets: [toId] })),
+  });
+  return {
+    boxes: children as Drawing['boxes'],
+    arrows: edges.map(({ sections = [] }) => ({
+      points: sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint]),
+    })),
+  };
+}
+
+export function withDagre({ boxes, arrows }: Graph): Drawing {
+  const graph = new dagre.graphlib.Graph().setGraph({});
+  for (const { id, width, height } of boxes) graph.setNode(id, { width, height });
+  for (const { fromId, toId } of arrows) graph.setEdge(fromId, toId, {});
+  dagre.layout(graph);
+  return {
+    boxes: boxes.map(({ id }) => ({ ...graph.node(id), id })),
+    arrows: graph.edges().map((edge) => graph.edge(edge)),
+  };
+}

@@ -28,17 +28,20 @@ export function layOutToFit(top: readonly Part[], flows: readonly Flow[], option
   };
   const widthOf = ({ extent }: Level): number => extent.width - 2 * metrics.framePadding + around.x;
   const heightOf = ({ placed }: Level): number => hullOf(placed.map(({ rect }) => rect)).height + around.y;
-  // Holding still matters more than proportions, and a pair of boxes is left side by side.
+  // Holding still matters more than proportions. A pair of boxes is left side by side, and a huge picture is wide
+  // because of its arrows, which more wrapping would only add to.
   const isFlat = (level: Level): boolean =>
-    !level.heldStill && level.mostAbreast > 2 && widthOf(level) > WIDEST_ASPECT * heightOf(level);
+    !level.heldStill &&
+    level.mostAbreast > 2 &&
+    level.mostAbreast <= MOST_IN_A_ROW &&
+    widthOf(level) > WIDEST_ASPECT * heightOf(level);
 
   const first = layOutLevel(top, flows, setting);
   let level = first;
   while (widthOf(level) > maxWidth || isFlat(level)) {
     const { mostAbreast, heldStill } = level;
     const perLayer = heldStill ? setting.perLayer : Math.min(mostAbreast - 1, MOST_IN_A_ROW);
-    // A huge picture is wide because of its arrows, and wrapping it further would only add to them.
-    if (perLayer < 1 || mostAbreast > 2 * MOST_IN_A_ROW) return first;
+    if (perLayer < 1) return first;
     level = layOutLevel(top, flows, { ...setting, memory: new Map(), perLayer });
   }
   return level;

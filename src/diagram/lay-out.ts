@@ -26,7 +26,12 @@ export function layOut(design: Design, options: LayoutOptions = {}): Scene {
     name: design.zones.find((zone) => zone.id === id)?.name ?? id,
     partIds: top.filter(({ node }) => node.zone === id).map(({ node }) => node.id),
   }));
-  const content = { compact, frames, boxes, ...placeLabels({ boxes, frames, zones, arrows: arrowsOf(flows, level) }) };
+  const content = {
+    compact,
+    frames,
+    boxes,
+    ...placeLabels({ compact, boxes, frames, zones, arrows: arrowsOf(flows, level) }),
+  };
   const rows = level.rows.map(({ row, ...band }) => ({ ...band, name: ROW_NAMES[row] ?? '' }));
   const scene = { ...content, ...surround(content, rows, system?.name ?? ''), memory: level.memory };
   return options.pinned ? pinBoxes(scene, options.pinned) : scene;

@@ -18,7 +18,7 @@ export interface Metrics {
   trackGap: number;
   framePadding: number;
   panelWidth: number;
-  zonePadding: number;
+
   margin: number;
 }
 
@@ -36,7 +36,7 @@ export const FULL: Metrics = {
   trackGap: 16,
   framePadding: 24,
   panelWidth: 112,
-  zonePadding: 24,
+
   margin: 32,
 };
 
@@ -54,12 +54,13 @@ export const COMPACT: Metrics = {
   trackGap: 8,
   framePadding: 8,
   panelWidth: 32,
-  zonePadding: 8,
+
   margin: 8,
 };
 
 /** Ports keep this far from a box's corners, where every shape is straight or nearly so. */
 export const PORT_INSET = 24;
+export const ZONE_PADDING = 24;
 /** The strip at the top of a zone that holds its name. */
 export const ZONE_HEADER = 32;
 

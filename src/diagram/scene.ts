@@ -93,7 +93,7 @@ export interface Arrow {
   text: string;
   /** Corners of a path of horizontal and vertical runs, from tail to tip. */
   points: Point[];
-  /** Absent when there is no text. A `crowded` label found no free place, and shows on hover or selection only. */
+  /** Absent when there is no text. A `crowded` label found no free place or would repeat another, and shows on hover or selection only. */
   label?: Label & { crowded: boolean };
 }
 
@@ -130,6 +130,6 @@ export interface LayoutOptions {
   pinned?: Readonly<Record<string, Point>>;
   /** Rows wrap to stay within this width, where that is possible. */
   maxWidth?: number;
-  /** Small boxes and no row labels, for the side panel. */
+  /** Small boxes, and no row labels or zones, for the side panel. */
   compact?: boolean;
 }

@@ -1,12 +1,15 @@
 // Our layout beside elkjs and dagre: time, crossings, and how far old boxes move after one addition.
 // SMARTYPANTS_REPOS names a folder of clones to draw real designs from. Arguments replace the generated sizes.
 import { median, sum } from '../../src/diagram/geometry';
-import { layOut } from '../../src/diagram/lay-out';
+
 import type { Design } from '../../src/model/design';
-import { generatedDesign, realDesigns, withAddition } from './layout/designs';
+import { bundledLayOut } from './layout/bundled';
+import { generatedDesign, withAddition } from './layout/designs';
 import { crossingsIn, movesBetween, timed } from './layout/measures';
 import { betweenRows, graphOf, withDagre, withElk } from './layout/peers';
+import { realDesigns } from './layout/real-designs';
 
+const layOut = bundledLayOut();
 const SIZES = [20, 200, 2000];
 /** A smaller design has no crossings to speak of. */
 const LEAST_BOXES = 5;
@@ -14,7 +17,7 @@ const ENGINES = ['ours', 'elkjs', 'dagre'] as const;
 
 async function compare(design: Design) {
   const size = design.nodes.length;
-  const [runs, additions, peerAdditions] = size > 500 ? [1, 4, 0] : size > 100 ? [5, 20, 2] : [3, 10, 4];
+  const [runs, additions, peerAdditions] = size > 500 ? [1, 4, 0] : size > 100 ? [8, 20, 1] : [3, 10, 2];
   const ours = await timed(runs, () => layOut(design));
   const graph = graphOf(ours.result);
   const elkjs = await timed(runs, () => withElk(graph));
@@ -78,7 +81,8 @@ async function main() {
   const asked = process.argv.slice(2).map(Number);
   for (const size of asked.length > 0 ? asked : SIZES) {
     const results = [];
-    for (let seed = 1; seed <= (size > 100 ? 1 : 10); seed++) results.push(await compare(generatedDesign(size, seed)));
+    for (let seed = 1; seed <= (size > 500 ? 1 : size > 100 ? 3 : 10); seed++)
+      results.push(await compare(generatedDesign(size, seed)));
     report(`${size} nodes, ${results.length} generated`, results, size === 200 ? 5 : undefined);
   }
 

@@ -81,16 +81,23 @@ export function wrapText(text: string, style: TextStyle, width: number, maxLines
   return [first.trimEnd(), ...wrapText(rest.slice(first.length), style, width, maxLines - 1)];
 }
 
-/** The font size at which the longest word of a name fits, if a slightly smaller one is enough. */
-export function sizeToFit(name: string, width: number): number {
-  const { size } = FONTS.name;
-  const longest = Math.max(
+/** The width of the longest piece of a name that cannot be broken over two lines. */
+export function widestWord(name: string): number {
+  return Math.max(
     ...oneLine(name)
       .split(BREAK_POINT)
       .map((word) => textWidth(word.trimEnd(), 'name')),
   );
-  const fitting = Math.floor((size * width) / longest);
-  return fitting >= FONTS.detail.size ? Math.min(size, fitting) : size;
+}
+
+/** The lines of a name, in a slightly smaller font if that saves it from being cut or a word from being broken. */
+export function fitName(name: string, width: number, maxLines: number): { lines: string[]; size: number } {
+  for (let size = FONTS.name.size; size >= FONTS.detail.size; size--) {
+    const room = (width * FONTS.name.size) / size;
+    const lines = wrapText(name, 'name', room, maxLines);
+    if (widestWord(name) <= room && !lines.at(-1)?.endsWith('…')) return { lines, size };
+  }
+  return { lines: wrapText(name, 'name', width, maxLines), size: FONTS.name.size };
 }
 
 /** The attributes of the SVG `text` element that draws a line. */

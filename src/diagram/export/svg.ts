@@ -1,3 +1,4 @@
+import { byId } from '../../model/collections';
 import type { Origin } from '../../model/design';
 import { arrowPath } from '../drawing/arrow-path';
 import { FRAME_RADIUS, frameOutline, outlineOf } from '../drawing/shapes';
@@ -62,7 +63,11 @@ function drawZone(zone: ZoneOutline, { line }: Palette): string {
   });
 }
 
-function drawArrow(arrow: Arrow, { line }: Palette): string {
+/** An arrow takes the colour of the queue at either end or the store at its tip, which makes it easier to follow. */
+function drawArrow(arrow: Arrow, boxes: ReadonlyMap<string, Box>, palette: Palette): string {
+  const [from, to] = [boxes.get(arrow.fromId)?.role, boxes.get(arrow.toId)?.role];
+  const resting = from === 'queue' || to === 'queue' ? 'queue' : to === 'store' || to === 'cache' ? to : undefined;
+  const line = resting ? palette.hues[resting] : palette.line;
   const { shaft, head } = arrowPath(arrow.points);
   return tag(
     'g',
@@ -96,6 +101,7 @@ export function sceneToSvg(scene: Scene, theme: Theme): string {
   const bands = scene.rows.filter(({ lines }) => lines.length > 0).map((row) => grown(row, 12));
   const isOnBand = (label: Label): boolean =>
     bands.some((band) => contains(band, label)) && !scene.frames.some((frame) => contains(frame, label));
+  const boxes = byId(scene.boxes);
   const layers = [
     rectangle(scene.bounds, { fill: palette.paper }),
     ...bands.map((band) => rectangle(band, { rx: 8, fill: palette.band })),
@@ -103,7 +109,7 @@ export function sceneToSvg(scene: Scene, theme: Theme): string {
     ...scene.zones.map((zone) => drawZone(zone, palette)),
     ...scene.frames.map((frame) => drawFrame(frame, palette)),
     ...scene.boxes.map((box) => drawBox(box, palette)),
-    ...scene.arrows.map((arrow) => drawArrow(arrow, palette)),
+    ...scene.arrows.map((arrow) => drawArrow(arrow, boxes, palette)),
 
     ...labels.map((label) => drawLabel(label, isOnBand(label), palette)),
   ];

@@ -3,7 +3,6 @@ import { clipList, clipText, textWidth } from '../drawing/text';
 import { cheapest, GRID, hullOf, runsOf, snap, snapUp } from '../geometry';
 import type { Arrow, Label, Point, Rect } from '../scene';
 import { baselineFor } from './boxes';
-import type { Occupancy } from './occupancy';
 
 export const LABEL_HEIGHT = 2 * GRID;
 const LABEL_WIDTHS = [20 * GRID, 11 * GRID];
@@ -51,16 +50,19 @@ function spotsDown({ y, height }: Rect): number[] {
 }
 
 function sizeOf(text: string): Pick<Rect, 'width' | 'height'> {
-  return { width: snapUp(textWidth(text, 'label') + 2, 2 * GRID), height: LABEL_HEIGHT };
+  return { width: snapUp(textWidth(text, 'label') + 3, 2 * GRID), height: LABEL_HEIGHT };
 }
 
 /** The whole text if there is room for it, or else its start. */
-export function freeLabel({ id, text, points }: Arrow, taken: Occupancy): Label | undefined {
+export function freeLabel(
+  { id, text, points }: Arrow,
+  isFree: (rect: Rect, arrowId: string) => boolean,
+): Label | undefined {
   for (const short of unique(LABEL_WIDTHS.map((width) => shortened(text, width)))) {
     const size = sizeOf(short);
     for (const places of [placesOn, placesBeside]) {
       for (const place of places(points, size.width)) {
-        if (taken.isFree({ ...place, ...size }, id)) return labelAt({ ...place, ...size }, short, 'label');
+        if (isFree({ ...place, ...size }, id)) return labelAt({ ...place, ...size }, short, 'label');
       }
     }
   }

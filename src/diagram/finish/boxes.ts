@@ -1,7 +1,7 @@
 import { techById } from '../../catalog/lookup';
 import type { DesignNode } from '../../model/design';
 import { count, squash } from '../../model/text';
-import { clipList, clipText, FONTS, oneLine, sizeToFit, wrapText } from '../drawing/text';
+import { clipList, clipText, fitName, FONTS, oneLine, wrapText } from '../drawing/text';
 import { GRID, moved, sum } from '../geometry';
 import type { Level, Placed } from '../level/level';
 import type { Metrics } from '../metrics';
@@ -46,9 +46,7 @@ function stackLines(texts: readonly Text[], x: number, top: number, anchor: Text
 
 /** The name, then as much of the detail as there are lines left. */
 function fitTexts(part: Part, width: number, lines: number, nameLines: number): Text[] {
-  const name = oneLine(part.node.name) || part.node.id;
-  const size = sizeToFit(name, width);
-  const names = wrapText(name, 'name', (width * FONTS.name.size) / size, nameLines);
+  const { lines: names, size } = fitName(oneLine(part.node.name) || part.node.id, width, nameLines);
   const room = lines - names.length;
   const detail = detailOf(part);
   const details =

@@ -1,5 +1,5 @@
 import { clipText, textWidth } from '../drawing/text';
-import { GRID, grown, hullOf, runsOf, snapUp } from '../geometry';
+import { contains, GRID, grown, hullOf, runsOf, snapUp } from '../geometry';
 import type { Arrow, Rect, Scene, ZoneOutline } from '../scene';
 import { freeLabel, hoverLabel, LABEL_HEIGHT, labelAt } from './arrow-label';
 import { createOccupancy, type Occupancy } from './occupancy';
@@ -33,11 +33,12 @@ function edgesOf({ x, y, width, height }: Rect): Rect[] {
 
 /** Puts each label where it hits no box, no other label, no outline and no other arrow. */
 export function placeLabels({
+  compact,
   boxes,
   frames,
   zones,
   arrows,
-}: Pick<Scene, 'boxes' | 'frames' | 'arrows'> & { zones: BareZone[] }): Pick<Scene, 'zones' | 'arrows'> {
+}: Pick<Scene, 'compact' | 'boxes' | 'frames' | 'arrows'> & { zones: BareZone[] }): Pick<Scene, 'zones' | 'arrows'> {
   const taken = createOccupancy();
   for (const rect of [...boxes, ...frames.map(({ panel }) => panel), ...[...frames, ...zones].flatMap(edgesOf)])
     taken.add(rect);
@@ -46,12 +47,16 @@ export function placeLabels({
     taken.add(grown(hullOf(points.slice(-1)), GRID));
   }
 
+  // A label must not make a compact picture any wider.
+  const hull = hullOf([...boxes, ...frames, ...arrows.flatMap(({ points }) => points)]);
+  const isFree = (rect: Rect, id: string): boolean => (!compact || contains(hull, rect)) && taken.isFree(rect, id);
+
   // Ten arrows that all say "telemetry" to one collector need to say it once.
   const said = new Set<string>();
   function labelArrow({ label: _, ...arrow }: Arrow): Arrow {
     if (arrow.text === '') return arrow;
     const remark = JSON.stringify([arrow.toId, arrow.text]);
-    const free = arrow.kind === 'dependency' && said.has(remark) ? undefined : freeLabel(arrow, taken);
+    const free = arrow.kind === 'dependency' && said.has(remark) ? undefined : freeLabel(arrow, isFree);
     if (!free) return { ...arrow, label: { ...hoverLabel(arrow), crowded: true } };
     taken.add(free);
     said.add(remark);

@@ -91,13 +91,9 @@ export function buildGraph(
   const columnOf = new Map<Part | Side, Column>();
   for (const [step, part] of parts.entries()) {
     const column = newColumn(partKey(part), 'part', layerOf(part), layerOf(part));
-    columnOf.set(part, {
-      ...column,
-      part,
-      step,
-      inner: inners.get(part),
-      zone: part.parent ? undefined : part.node.zone,
-    });
+    // A module lies in its frame's zone, and a compact picture has no width to spare for zones.
+    const zone = part.parent || metrics.compact ? undefined : part.node.zone;
+    columnOf.set(part, { ...column, part, step, inner: inners.get(part), zone });
   }
   const boxes = [...columnOf.values()];
   const lanes: Column[] = [];

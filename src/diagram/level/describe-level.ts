@@ -1,6 +1,6 @@
 import { groupBy, sortBy } from '../../model/collections';
 import { hullOf, moved } from '../geometry';
-import { ZONE_HEADER, type Metrics } from '../metrics';
+import { ZONE_HEADER, ZONE_PADDING, type Metrics } from '../metrics';
 import type { LevelMemory } from '../scene';
 import type { Arrangement } from './arrange';
 import { isWall, layerKey, spanOf, type Layer, type Level, type Placed } from './level';
@@ -29,11 +29,16 @@ function placeParts({ order, bands }: Stacked, metrics: Metrics): Placed[] {
     });
 }
 
-function outlineZones({ order, bands }: Stacked, { zonePadding }: Metrics): Level['zones'] {
+function outlineZones({ order, bands }: Stacked): Level['zones'] {
   const walls = sortBy(order.filter(isWall), ({ key }) => key);
   return [...groupBy(walls, ({ zone }) => zone ?? '')].map(([id, [left, right = left]]) => {
     const { y, height } = heightOver(bands, left.first, left.last);
-    const rect = { x: left.x, y: y - ZONE_HEADER, width: right.x - left.x, height: ZONE_HEADER + height + zonePadding };
+    const rect = {
+      x: left.x,
+      y: y - ZONE_HEADER,
+      width: right.x - left.x,
+      height: ZONE_HEADER + height + ZONE_PADDING,
+    };
     return { id, rect };
   });
 }
@@ -78,7 +83,7 @@ export function describeLevel(id: string, arrangement: Stacked, metrics: Metrics
       ...layers.map(({ parts }) => parts.length),
       ...placed.map(({ inner }) => inner?.mostAbreast ?? 0),
     ),
-    zones: outlineZones(arrangement, metrics),
+    zones: outlineZones(arrangement),
     memory: [remember(id, arrangement), ...placed.flatMap(({ inner }) => inner?.memory ?? [])],
   };
 }

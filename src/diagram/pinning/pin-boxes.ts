@@ -2,7 +2,7 @@ import { groupBy } from '../../model/collections';
 import { placeLabels } from '../finish/labels';
 import { surround } from '../finish/surround';
 import { GRID, grown, moved } from '../geometry';
-import { metricsFor } from '../metrics';
+
 import type { Box, Frame, Point, Rect, Scene } from '../scene';
 import { reroute } from './reroute';
 import { outlineAround, settlePins, type Floor } from './settle';
@@ -27,7 +27,7 @@ function roomIn({ x, y, width, height, panel }: Frame): Rect {
 export function pinBoxes(scene: Scene, pinned: Readonly<Record<string, Point>>): Scene {
   const pins = Object.entries(pinned).filter(([, { x, y }]) => Math.hypot(x, y) < FURTHEST_PIN);
   const siblings = groupBy([...scene.frames, ...scene.boxes], ({ frameId }) => frameId);
-  const { zonePadding } = metricsFor(scene.compact);
+
   const shifts = new Map<string, Point>();
 
   function settleLevel(frame?: Frame): Floor {
@@ -36,7 +36,6 @@ export function pinBoxes(scene: Scene, pinned: Readonly<Record<string, Point>>):
     const rects = new Map<string, Rect>(parts.map((part) => [part.id, shifted(part, inherited)]));
     const floor = {
       rects,
-      zonePadding,
       zones: frame ? [] : scene.zones,
       room: frame && roomIn(shifted(frame, inherited)),
     };
@@ -56,6 +55,6 @@ export function pinBoxes(scene: Scene, pinned: Readonly<Record<string, Point>>):
   const frames = scene.frames.map((frame) => shifted(frame, shifts.get(frame.id)));
   const zones = scene.zones.map((zone) => ({ ...zone, ...outlineAround(zone, top) }));
   const arrows = reroute(scene.arrows, boxes, frames, shifts);
-  const content = { ...scene, boxes, frames, ...placeLabels({ boxes, frames, zones, arrows }) };
+  const content = { ...scene, boxes, frames, ...placeLabels({ ...scene, boxes, frames, zones, arrows }) };
   return { ...content, ...surround(content, scene.rows, scene.title[0]?.text ?? '') };
 }

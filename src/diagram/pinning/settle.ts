@@ -1,5 +1,5 @@
 import { clamp, contains, GRID, grown, hullOf, overlaps, snap } from '../geometry';
-import { ZONE_HEADER } from '../metrics';
+import { ZONE_HEADER, ZONE_PADDING } from '../metrics';
 import type { Point, Rect, ZoneOutline } from '../scene';
 
 /** Leaves room for an arrow to pass between any two boxes. */
@@ -16,14 +16,14 @@ const NEAREST_FIRST: Point[] = Array.from({ length: (2 * SEARCH_RADIUS + 1) ** 2
 export interface Floor {
   rects: Map<string, Rect>;
   zones: readonly ZoneOutline[];
-  zonePadding: number;
+
   /** The inside of the frame that they sit in. */
   room?: Rect;
 }
 
-export function outlineAround(zone: ZoneOutline, { rects, zonePadding }: Floor): Rect {
-  const hull = grown(hullOf(zone.partIds.flatMap((id) => rects.get(id) ?? [])), zonePadding);
-  const extra = ZONE_HEADER - zonePadding;
+export function outlineAround(zone: ZoneOutline, { rects }: Floor): Rect {
+  const hull = grown(hullOf(zone.partIds.flatMap((id) => rects.get(id) ?? [])), ZONE_PADDING);
+  const extra = ZONE_HEADER - ZONE_PADDING;
   return { ...hull, y: hull.y - extra, height: hull.height + extra };
 }
 

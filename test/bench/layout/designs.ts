@@ -1,11 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { uniqueBy } from '../../../src/model/collections';
-import { Design, type Tier } from '../../../src/model/design';
+import type { Design, Tier } from '../../../src/model/design';
 import { designOf, flow, node } from '../../unit/diagram/support/sketch';
-import { runCli } from '../../unit/support/built';
-import { readFile, scratchFolder } from '../../unit/support/scratch';
 
 /** A linear congruential generator: the same seed gives the same whole numbers, each below `limit`. */
 export function dice(seed: number) {
@@ -53,23 +48,4 @@ export function withAddition(design: Design, seed: number): Design {
   const added = seed % 2 === 0 || strangers.length === 0 ? [node('newcomer', { tier: pick().tier })] : [];
   const to = added[0] ?? strangers[roll(strangers.length)]!;
   return { ...design, nodes: [...design.nodes, ...added], connections: [...design.connections, flow(from.id, to.id)] };
-}
-
-/** What catch-up draws for each clone in a folder. A clone may be bare, and may lie one level down, in `repo`. */
-export function* realDesigns(folder: string): Generator<[string, Design]> {
-  for (const name of readdirSync(folder).sort()) {
-    const clone = [join(folder, name, 'repo'), join(folder, name)].find((path) =>
-      ['HEAD', '.git'].some((mark) => existsSync(join(path, mark))),
-    );
-    if (!clone) continue;
-    const root = scratchFolder({}, name);
-    try {
-      execFileSync('git', ['clone', '--quiet', '--shared', clone, root], { stdio: 'pipe' });
-    } catch {
-      // A partial clone lacks its largest files; what was checked out still makes a design.
-    }
-    if (runCli(root, 'catchup').status === 0)
-      yield [name, Design.parse(JSON.parse(readFile(root, '.smartypants/design.json')))];
-    else console.log(`${name}: catch-up failed, left out`);
-  }
 }

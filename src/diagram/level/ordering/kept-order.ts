@@ -1,9 +1,8 @@
 import { clamp, GRID, median, snap } from '../../geometry';
 import type { Metrics } from '../../metrics';
-import { isWall, shareLayer, spanOf, type Column } from '../level';
+import { isWall, shareLayer, spanOf, type Column, type Port } from '../level';
 import { leastDistance } from '../placing/spacing';
-import { neighboursOf } from './fresh-order';
-import { rankAll, sift } from './sift';
+import { moveTo, rankAll, sift } from './sift';
 import { gatherZones, zonesAreSound } from './zone-order';
 
 /** In crossings: for having to push others aside at all, for each pixel of that, and for each pixel of detour. */
@@ -34,13 +33,24 @@ function insert(order: Column[], column: Column, settled: Set<Column>, metrics: 
   const [lows = [], highs = []] = freeRanges(order, column, (other) => settled.has(other), metrics);
   const rangeAt = (index: number): [number, number] => [lows[index] ?? -Infinity, highs[index] ?? Infinity];
   const xAt = ([low, high]: [number, number]): number => (low > high ? (low + high) / 2 : clamp(wish, low, high));
-  sift(order, column, (index) => {
+  const extraCostAt = (index: number): number => {
     const [low, high] = rangeAt(index);
     const pushing = low > high ? PUSHING + PUSHING_FAR * (low - high) : 0;
     return pushing + DETOUR * Math.abs(xAt([low, high]) - wish);
-  });
+  };
+  moveTo(order, column, 0);
+  sift(order, column, { zone: undefined, patience: Infinity, extraCostAt });
   column.x = snap(xAt(rangeAt(column.rank)));
   settled.add(column);
+}
+
+/** The parts at the far ends of a column's arrows, past any lane. */
+function neighboursOf(column: Column): Column[] {
+  const across = ({ far }: Port): Column[] => {
+    if (far.column.kind !== 'lane') return [far.column];
+    return far.column[far.side === 'top' ? 'bottom' : 'top'].map((onward) => onward.far.column);
+  };
+  return [...column.top, ...column.bottom].flatMap(across);
 }
 
 function wishOf(column: Column, settled: ReadonlySet<Column>): number | undefined {

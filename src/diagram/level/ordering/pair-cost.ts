@@ -1,12 +1,14 @@
 import { isWall, type Column, type Port } from '../level';
+import { mustPrecede, shouldPrecede } from './convention';
 
 /** Costs are in crossings. The convention's order within a row outweighs any number of them. */
 const CONVENTION = 1000;
+const CUSTOM = 0.5;
 const THROUGH_A_WALL = 0.2;
 const AGAINST_THE_JOURNEY = 0.3;
 const OUT_OF_STEP = 0.02;
 const OUTSIDE_LAST = 10;
-const DETOUR = 0.25;
+const DETOUR = 0.15;
 const BETWEEN_NEIGHBOURS = 0.6;
 const BETWEEN_CACHE_AND_DATABASE = 3;
 /** Beyond any rank. */
@@ -40,16 +42,9 @@ function savedCrossings(a: Column, portsA: Port[] | undefined, b: Column, portsB
   return saved;
 }
 
-/** Streams come before their consumers, caches before databases, and third parties last. */
-function mustPrecede(a: Column, b: Column): boolean {
-  const [first, second] = [a.part?.tier, b.part?.tier];
-  if (first === 'cache') return second === 'database' && (a.beside.length === 0 || a.beside.includes(b));
-  return first === 'messaging' ? second === 'worker' : first !== 'external' && second === 'external';
-}
-
 /** How much `a` would rather be left of `b`, another part of its layer. */
 function leaning(a: Column, b: Column, here: number): number {
-  let lean = (mustPrecede(a, b) ? CONVENTION : 0) + (a.step < b.step ? OUT_OF_STEP : 0);
+  let lean = (mustPrecede(a, b) ? CONVENTION : shouldPrecede(a, b) ? CUSTOM : 0) + (a.step < b.step ? OUT_OF_STEP : 0);
   for (const { far, side, outgoing } of a.bottom) {
     if (far.side !== side || far.column === a) continue;
     if (far.column !== b) lean += far.column.rank < here ? BETWEEN_NEIGHBOURS : -BETWEEN_NEIGHBOURS;
@@ -68,9 +63,12 @@ function outsider({ part }: Column): number {
 
 /** How much a lane would rather pass left of a part: an arrow should not go round the far side to save a crossing. */
 function laneLeaning({ top, bottom }: Column, part: Column): number {
-  const { x } = part;
+  const { rank } = part;
   if (outsider(part)) return 2 * DETOUR;
-  return DETOUR * (Math.sign(x - (top[0]?.far.column.x ?? x)) + Math.sign(x - (bottom[0]?.far.column.x ?? x)));
+  return (
+    DETOUR *
+    (Math.sign(rank - (top[0]?.far.column.rank ?? rank)) + Math.sign(rank - (bottom[0]?.far.column.rank ?? rank)))
+  );
 }
 
 /** What it costs for `a`, just left of `b`, to change places with it. Negative when that is an improvement. */

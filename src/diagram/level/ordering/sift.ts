@@ -7,33 +7,43 @@ export function rankAll(order: readonly Column[]): void {
   order.forEach((column, rank) => (column.rank = rank));
 }
 
-/** Moves one column to its cheapest place among the others; a part stays inside its zone and outside all others. */
-export function sift(order: Column[], column: Column, extraCostAt?: (index: number) => number): boolean {
+export function moveTo(order: Column[], column: Column, rank: number): void {
+  const step = Math.sign(rank - column.rank);
+  for (let at = column.rank; at !== rank; at += step) {
+    const other = (order[at] = order[at + step] as Column);
+    other.rank = at;
+  }
+  order[rank] = column;
+  column.rank = rank;
+}
+
+export interface Search {
+  /** The zone that the column starts in. */
+  zone: string | undefined;
+  /** The search turns back when it is this much worse off than at the best place so far. */
+  patience: number;
+  extraCostAt?: (rank: number) => number;
+}
+
+/** Moves one column to its cheapest place among the others; a part ends up inside its zone and outside all others. */
+export function sift(order: Column[], column: Column, { zone: startZone, patience, extraCostAt }: Search): boolean {
   const home = column.rank;
-  let [index, cost] = [0, 0];
-  let [best, least] = [home, Infinity];
-  let zone: string | undefined;
-
-  function consider(): void {
-    if (column.part && zone !== column.zone) return;
-    const total = cost + (extraCostAt?.(index) ?? 0) - (index === home ? 2 * NEGLIGIBLE : 0);
-    if (total < least - NEGLIGIBLE) [best, least] = [index, total];
-  }
-
-  consider();
-  for (const other of order) {
-    if (other === column) continue;
-    index += 1;
-    if (shareLayer(column, other)) {
-      cost += swapCost(column, other);
-      if (other.kind === 'left wall') zone = other.zone;
-      else if (other.kind === 'right wall') zone = undefined;
+  let best = home;
+  let least = column.part && startZone !== column.zone ? Infinity : (extraCostAt?.(home) ?? 0);
+  for (let step = -1; step <= 1; step += 2) {
+    let cost = 0;
+    let zone = startZone;
+    for (let rank = home + step; rank >= 0 && rank < order.length && cost < least + patience; rank += step) {
+      const other = order[rank] as Column;
+      if (!shareLayer(column, other)) continue;
+      cost += step * swapCost(column, other);
+      if (other.kind === 'left wall') zone = step > 0 ? other.zone : undefined;
+      else if (other.kind === 'right wall') zone = step < 0 ? other.zone : undefined;
+      if (column.part && zone !== column.zone) continue;
+      const total = cost + (extraCostAt?.(rank) ?? 0);
+      if (total < least - NEGLIGIBLE) [best, least] = [rank, total];
     }
-    consider();
   }
-  if (best === home) return false;
-  order.splice(home, 1);
-  order.splice(best, 0, column);
-  rankAll(order);
-  return true;
+  moveTo(order, column, best);
+  return best !== home;
 }

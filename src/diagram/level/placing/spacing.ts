@@ -1,5 +1,5 @@
 import { GRID } from '../../geometry';
-import type { Metrics } from '../../metrics';
+import { ZONE_PADDING, type Metrics } from '../../metrics';
 import { isWall, type Column } from '../level';
 
 /** `right.x` must exceed `left.x` by `distance` or more. */
@@ -18,7 +18,7 @@ export interface Spacing {
 
 function gapBetween(left: Column, right: Column, metrics: Metrics, tight: boolean): number {
   const lanes = Number(left.kind === 'lane') + Number(right.kind === 'lane');
-  if (isWall(left) || isWall(right)) return lanes > 0 ? metrics.laneGap : metrics.zonePadding;
+  if (isWall(left) || isWall(right)) return lanes > 0 ? metrics.laneGap : ZONE_PADDING;
   if (lanes === 2) return tight ? GRID : metrics.laneGap;
   const easy = lanes === 1 ? metrics.laneClearance : metrics.boxGap;
   return tight ? Math.min(easy, lanes === 1 ? 2 * GRID : 4 * GRID) : easy;

@@ -1,4 +1,4 @@
-import { sum } from '../../geometry';
+import { clamp, sum } from '../../geometry';
 import { PORT_INSET } from '../../metrics';
 import { isWall, type Column, type Port } from '../level';
 import type { Spacing } from './spacing';
@@ -11,7 +11,9 @@ const WIDE_GAP = 0.5;
 /** A run of this length costs double, which centres a box over its children. */
 const LONG_RUN = 2400;
 const MOST_PUSHED = 24;
-const ROUNDS = 4;
+const MOST_ROUNDS = 4;
+/** Divided by the number of columns, it gives the rounds. */
+const EFFORT = 400;
 
 type Allowed = (column: Column, x: number) => boolean;
 
@@ -127,7 +129,7 @@ function improve(column: Column, spacing: Spacing, allowed: Allowed): boolean {
 /** A local search for straight arrows and even gaps. */
 export function straighten(spacing: Spacing, columns: readonly Column[], allowed: Allowed): void {
   const movable = columns.filter((column) => !isWall(column));
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = clamp(Math.floor(EFFORT / movable.length), 1, MOST_ROUNDS); round > 0; round--) {
     if (sum(movable, (column) => Number(improve(column, spacing, allowed))) === 0) return;
   }
 }

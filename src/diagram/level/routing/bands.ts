@@ -1,6 +1,6 @@
 import { groupBy } from '../../../model/collections';
 import { cheapest, clamp, GRID, snap } from '../../geometry';
-import { ZONE_HEADER, type Metrics } from '../../metrics';
+import { ZONE_HEADER, ZONE_PADDING, type Metrics } from '../../metrics';
 import type { Arrangement } from '../arrange';
 import { gapOf, layerKey, type Column, type Hop, type Layer } from '../level';
 import type { Recollection } from '../recollection';
@@ -54,7 +54,7 @@ export function stackBands(
   const bands: Band[] = [{ y: 0, height: 0 }];
   let y = 0;
   for (let gap = 0; gap <= layers.length; gap++) {
-    const footer = walls.some(({ last }) => last === gap) ? metrics.zonePadding : 0;
+    const footer = walls.some(({ last }) => last === gap) ? ZONE_PADDING : 0;
     const header = walls.some(({ first }) => first === gap + 1) ? ZONE_HEADER : 0;
     const [upper, lower] = [old[gap], old[gap + 1]];
     const oldHeight =

@@ -1,4 +1,4 @@
-import { clamp, GRID, pairsOf, snap, sum } from '../../geometry';
+import { cheapest, clamp, GRID, pairsOf, snap, sum } from '../../geometry';
 import { PORT_INSET } from '../../metrics';
 import { portX, type Column, type Hop, type Port } from '../level';
 import { headingOf } from '../ordering/pair-cost';
@@ -23,9 +23,13 @@ function lengthOf(ports: readonly Port[], pitch: number): number {
   return sum(pairsOf(ports), ([a, b]) => distanceBetween(a, b, pitch));
 }
 
-/** A frame's own arrows meet it at its title panel. */
-function rangeOf({ inner, left }: Column): [number, number] {
-  return inner ? [2 * GRID - left, inner.extent.x - 2 * GRID] : [PORT_INSET - left, left - PORT_INSET];
+/** A frame's own arrows share the longest stretch of its edge that no module's arrow crosses. */
+function rangeOf({ inner, left, right }: Column, side: readonly Port[]): [number, number] {
+  if (!inner) return [PORT_INSET - left, right - PORT_INSET];
+  const crossings = side.filter(({ fixed }) => fixed).map(({ offset }) => offset);
+  const stretches = pairsOf([-left, ...crossings.sort((a, b) => a - b), right]);
+  const [from = 0, to = 0] = cheapest(stretches, ([start, end]) => start - end) ?? [];
+  return [from + 2 * GRID, to - 2 * GRID];
 }
 
 /** Spreads the ports of each side evenly about its middle, in the order in which their arrows do not cross. */
@@ -36,7 +40,7 @@ export function spreadPorts(order: readonly Column[]): Rails {
       const heading = (port: Port): number => (port.far.column === column ? 1e9 : headingOf(port, column.rank));
       const ports = side.filter(({ fixed }) => !fixed).sort((a, b) => heading(a) - heading(b));
       if (ports.length === 0) continue;
-      const [from, to] = rangeOf(column);
+      const [from, to] = rangeOf(column, side);
       const [low, high] = [
         from - Math.min(0, ports[0]?.replyOffset ?? 0),
         to - Math.max(0, ports.at(-1)?.replyOffset ?? 0),

@@ -4,6 +4,7 @@ import { Language, Parser, type Node } from '@vscode/tree-sitter-wasm';
 import { messageOf } from '../model/errors';
 import type { Range } from '../model/place';
 import type { Grammar, GrammarFile } from './grammars';
+import { timeLimit } from './time-limit';
 
 export type SyntaxNode = Node;
 
@@ -37,8 +38,8 @@ export function createParsers(grammars: string | ((name: GrammarFile) => string)
       const loading = loaded.get(grammar) ?? load(grammar);
       loaded.set(grammar, loading);
       const parser = await loading;
-      const deadline = Date.now() + PARSE_LIMIT_MS;
-      const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+
+      const tree = parser.parse(text, null, { progressCallback: timeLimit(PARSE_LIMIT_MS) });
       if (!tree) {
         parser.reset();
         throw new Error(`parsing took more than ${PARSE_LIMIT_MS / 1000} s`);

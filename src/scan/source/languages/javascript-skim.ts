@@ -4,7 +4,7 @@ import { importFact } from './javascript-modules';
 
 const LINE_COMMENT = /\/\/.*/.source;
 const BLOCK_COMMENT = /\/\*[^]*?(?:\*\/|$(?![^]))/.source;
-const STRING = /'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\[^]|[^`\\])*`/.source;
+const STRING = /'(?:\\.|[^'\\\n])*'?|"(?:\\.|[^"\\\n])*"?|`(?:\\[^]|[^`\\])*`?/.source;
 const BINDINGS = /(?:type\s+)?(?:[\w$]+(?:\s*,\s*|\s+))?(?:\{[\w$\s,]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?/.source;
 const STATEMENT = String.raw`(import\s*|(?:import|export)\s+${BINDINGS}from\s*)['"]([^'"\\\n]*)['"](?:;|(?=\r?\n|$))`;
 const PREAMBLE_ITEM = new RegExp(

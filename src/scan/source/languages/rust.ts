@@ -5,7 +5,7 @@ import * as read from '../syntax/readers';
 import type { Call, Dialect, ShapeReader } from '../syntax/shape';
 
 const MODULE_PATH = /^(?!(?:std|core|alloc|[iuf]\d+|usize|str|char)::)[a-z]\w*(::\w+)+$/;
-const TEST_MODULE = /^#\[cfg\(test\)\]\s*mod \w+ \{\r?\n[^]*?^\}/gm;
+const TEST_MODULE = /^#\[cfg\(test\)\]\s*mod \w+ \{\r?\n[^]*?(?:^\}|$(?![^]))/gm;
 const NOT_A_LINE_BREAK = /[^\r\n]/g;
 
 const members = { field_expression: read.member('value', 'field'), scoped_identifier: read.member('path', 'name') };

@@ -1,4 +1,4 @@
-const COMMENT_OR_SCRIPT = /<!--[^]*?-->|<script\b(?:"[^"]*"|'[^']*'|[^>"'])*(?<!\/)>([^]*?)(<\/script>|$)/g;
+const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|<script\b(?:"[^"]*"|'[^']*'|[^<>"'])*(?<!\/)>([^]*?)(<\/script>|$)/g;
 const FRONT_MATTER = /^---\r?\n[^]*?\n(?=---)/;
 const NOT_A_LINE_BREAK = /[^\r\n]/g;
 

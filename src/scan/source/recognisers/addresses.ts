@@ -28,13 +28,13 @@ const QUERY = /[?#].*$/;
 
 export const addresses: Recogniser = {
   scriptCues: [
-    /:\/\/(?<=['"`}][^'"`\s]*:\/\/)/,
+    /:\/\/(?<=['"`}][^'"`\s]{0,40}:\/\/)/,
     /:\d{2,5}['"`]/,
     /=[\w$](?<=(?:[sS]erver|host|Data Source)=.)/,
     /[:=] (?<=(?:host|hostname|server|addr|address|endpoint|broker)s?['"]?(?:: string)? ?..)(?:.{0,60}(?:\|\||\?\??|,) |\[)?['"`]\w/i,
     callTo(/[cC]onnect|[cC]onnection|Client|Pool|Transport|Redis/, STRING_FIRST),
     callTo(/[fF]etch|\b(?:axios|useSWR|ky|got|request|EventSource|sendBeacon|ajax)/),
-    /\.(?:get|post|put|patch|delete)(?:<.*>)?\(\s*['"`]\//i,
+    /\.(?:get|post|put|patch|delete)(?:<.{1,80}>)?\(\s*['"`]\//i,
     /\burl:\s*['"`]\//,
   ],
   read(code) {

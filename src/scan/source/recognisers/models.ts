@@ -1,7 +1,7 @@
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf } from '../../parsers';
 import { literalsAt } from '../syntax/arguments';
-import { contains, importsAny, subjectOf, typesOf, type Code } from '../syntax/code';
+import { contains, importsAny, typesOf, type Code } from '../syntax/code';
 import type { TypeDeclaration } from '../syntax/shape';
 import { literalOf } from '../syntax/values';
 import type { Recogniser } from './recogniser';
@@ -24,9 +24,7 @@ export const models: Recogniser = {
 };
 
 function readModel(code: Code, type: TypeDeclaration): SourceFact[] {
-  const annotations = code
-    .calls()
-    .filter((call) => call.annotation && MODEL_ANNOTATION.test(call.name) && subjectOf(code, call) === type);
+  const annotations = code.annotationsOn(type).filter(({ name }) => MODEL_ANNOTATION.test(name));
   const field = code
     .bindings()
     .find(({ name, node, keyed }) => !keyed && NAME_FIELD.test(name) && contains(type.node, node));

@@ -3,7 +3,7 @@ import { rangeOf } from '../../parsers';
 import { argumentAt, literalsAt, positionalArgs } from '../syntax/arguments';
 import { contains, ownerText, subjectOf, typesOf, type Code } from '../syntax/code';
 import { lastWord } from '../syntax/readers';
-import type { Call } from '../syntax/shape';
+import type { Call, Routine, TypeDeclaration } from '../syntax/shape';
 import { isRemoteInterface, requestTargets } from './client-calls';
 import type { Recogniser } from './recogniser';
 
@@ -28,7 +28,7 @@ const ANCHORS = /^\^|\$$/g;
 const SLASHES = /\/+/g;
 
 export const routes: Recogniser = {
-  scriptCues: [/\.(?:get|post|put|patch|delete|all|route)(?:<.*>)?\(\s*['"`]\//, /\.route\(|@Controller\b/],
+  scriptCues: [/\.(?:get|post|put|patch|delete|all|route)(?:<.{1,80}>)?\(\s*['"`]\//, /\.route\(|@Controller\b/],
   read(code) {
     const calls = code.calls();
     // The mappings of a client interface are the routes of someone else.
@@ -59,15 +59,8 @@ function methodOf(code: Code, call: Call): string | undefined {
 function readAnnotation(code: Code, call: Call): SourceFact[] {
   const subject = VERB.test(call.name) || ANY_VERB.test(call.name) ? subjectOf(code, call) : undefined;
   if (subject?.is !== 'routine') return [];
-  const annotationsOf = (target: unknown): Call[] =>
-    code
-      .calls()
-      .filter(
-        (other) =>
-          other.annotation &&
-          (VERB.test(other.name) || PREFIX_ANNOTATION.test(other.name)) &&
-          subjectOf(code, other) === target,
-      );
+  const annotationsOf = (target: TypeDeclaration | Routine): Call[] =>
+    code.annotationsOn(target).filter(({ name }) => VERB.test(name) || PREFIX_ANNOTATION.test(name));
   // JAX-RS and ASP.NET may give the verb and the path in two annotations.
   const own = annotationsOf(subject);
   if (!VERB.test(call.name) && own.some((other) => VERB.test(other.name))) return [];

@@ -9,7 +9,7 @@ import { literalOf, settingOf, templateOf } from '../syntax/values';
 import { withoutSecrets } from './address-forms';
 import type { Recogniser } from './recogniser';
 
-const SETTING_MEMBER = /(?:env|settings|config\w*|conf|cfg)\??\.(?=\w)/gi;
+const SETTING_MEMBER = /(?:env|settings|config\w{0,40}|conf|cfg)\??\.(?=\w)/gi;
 const WHOLE_ENVIRONMENT = /^(process|import\.meta|Bun)\.env$/;
 const PLACEHOLDER = /\$\{([\w.-]+)(?::([^{}]*))?\}/g;
 const STRUCT_TAG = /\b(?:env|envconfig):"([A-Z][A-Z\d_]+)/;
@@ -22,9 +22,9 @@ const SECRET_NAME = /secret|passw|token|credential|private|api[_.-]?key|_key$/i;
 export const settings: Recogniser = {
   scriptCues: [
     /\benv\??[.[]|\.env\b/,
-    /[eE]nv\w*\(\s*['"`][A-Z]/,
+    /[eE]nv\w{0,40}\(\s*['"`][A-Z]/,
     /_(?:ADDR|UR[LI]|HOST|ENDPOINT|DSN|BROKER|SERVERS)/,
-    /(?:[cC]onfig\w*|[sS]ettings)\.get\w*(?:<.*>)?\(['"]/,
+    /(?:[cC]onfig\w{0,40}|[sS]ettings)\.get\w{0,40}(?:<.{1,80}>)?\(['"]/,
   ],
   read: (code) => [
     ...[...code.calls().map(({ node }) => node), ...settingMembers(code)].flatMap((node) => readExpression(code, node)),

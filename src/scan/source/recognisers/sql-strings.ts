@@ -11,7 +11,7 @@ import type { Recogniser } from './recogniser';
 const STATEMENT_WORDS =
   /\b(?:select\s|(?:insert|merge|replace)\s[\w\s]{0,12}into\s|update\s|delete\s+from\s|(?:create|alter|drop)\s+table\s|truncate\s)/i;
 const STATEMENT_START =
-  /^[\s(]*(?:--.*\s*|\/\*[^]*?\*\/\s*)*(select|insert|merge|replace|update|delete|with|create|alter|drop|truncate)\s/i;
+  /^(?:[\s(]|--.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(select|insert|merge|replace|update|delete|with|create|alter|drop|truncate)\s/i;
 const SQL_PUNCTUATION = /[*=?]|\$\d|\bvalues\s*\(|\w_\w/i;
 const RUNS_SQL = /query|exec|sql|prepare|raw|^text$|^(select|get|fetch\w*|statement|run|all)$/i;
 
@@ -19,7 +19,7 @@ export const sqlStrings: Recogniser = {
   scriptCues: [
     /SELECT\s|INTO\s|UPDATE\s|DELETE\s|TABLE\s|TRUNCATE\s/,
     /['"`][\s(]*(?:select\s|with \w+ as )[^;]{0,600}?\sfrom\s/,
-    /['"`]\s*(?:insert into|delete from|update \S+\s+set|(?:create|alter|drop) table)\s/,
+    /['"`]\s*(?:insert into|delete from|update \S{1,80}\s+set|(?:create|alter|drop) table)\s/,
   ],
   cue: /select\s|into\s|update\s|delete\s|table\s|truncate\s/i,
   read(code) {

@@ -55,7 +55,7 @@ export const tableCalls: Recogniser = {
     importOf(/mongoose|sequelize|drizzle-orm/),
     callTo(/(?:pg|mysql|sqlite|create|update)Table|selectFrom|insertInto|deleteFrom|knex/),
     callTo(/\.(?:from|collection|table)/, STRING_FIRST),
-    /\.(?<=(?:[pP]risma\w*|\b(?:db|tx|trx)\s*)\.)/,
+    /\.(?<=(?:[pP]risma\w{0,40}|\b(?:db|tx|trx)\s*)\.)/,
   ],
   read(code) {
     const rows = TABLE_CALLS.filter(({ imports }) => !imports || importsAny(code, imports));

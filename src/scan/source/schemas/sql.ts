@@ -30,7 +30,7 @@ const CLAUSE = new RegExp(
   'dgi',
 );
 const NEXT_IN_LIST = new RegExp(`(?:\\s+(?:as\\s+)?(?!where|group|order|limit)\\w+)?\\s*,\\s*${NAME}`, 'diy');
-const COMMON_TABLE = /(\w+)\s*(?:\([\w\s,]*\)\s*)?\bas\s+(?:(?:not\s+)?materialized\s*)?\(/gi;
+const COMMON_TABLE = /\b(\w+)\b\s*(?:\([\w\s,]*\)\s*)?\bas\s+(?:(?:not\s+)?materialized\s*)?\(/gi;
 const NOT_A_TABLE = /^(select|lateral|unnest|values|dual|stdin|if|where|set|fetch|table|pg_\w+|sqlite_\w+)$/i;
 
 export function tablesInSql(sql: string): TableMention[] {

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../model/collections';
 import type { Language, SourceFact } from '../../../model/source-fact';
 import { descendantsOf, type SyntaxNode } from '../../parsers';
+import { timeLimit } from '../../time-limit';
 import { readIdiom } from './idioms';
 import type { Binding, Call, Dialect, Routine, Shape, TypeDeclaration } from './shape';
 
@@ -17,6 +18,7 @@ export interface Code {
   bindings(): Binding[];
   bindingsNamed(name: string): Binding[];
   declarations(): (TypeDeclaration | Routine)[];
+  annotationsOn(declaration: TypeDeclaration | Routine): Call[];
 }
 
 /** Thrown when a file's constants and scopes take too long to follow, as thousands of like names can. */
@@ -28,10 +30,10 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
   const { strings, calls, bindings, declarations, expressions, language } = dialect;
   const shapes = new Map<number, Shape | undefined>();
 
-  const deadline = Date.now() + READ_LIMIT_MS;
+  const isLate = timeLimit(READ_LIMIT_MS);
 
   function inTime<T>(value: T): T {
-    if (Date.now() > deadline) throw new TooSlowError(`read in part: it took more than ${READ_LIMIT_MS / 1000} s`);
+    if (isLate()) throw new TooSlowError(`read in part: it took more than ${READ_LIMIT_MS / 1000} s`);
     return value;
   }
 
@@ -63,7 +65,13 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
   const allDeclarations = gather(declarations, 'type', 'routine');
   const allBindings = gather(bindings, 'binding');
   const bindingsByName = once(() => groupBy(allBindings(), ({ name }) => name));
-  return {
+  const annotationsBySubject = once(() =>
+    groupBy(
+      code.calls().filter(({ annotation }) => annotation),
+      (call) => subjectOf(code, call),
+    ),
+  );
+  const code: Code = {
     path,
     text,
     language,
@@ -75,7 +83,9 @@ export function readCode(path: string, text: string, root: SyntaxNode, dialect: 
     bindings: allBindings,
     bindingsNamed: (name) => bindingsByName().get(name) ?? [],
     declarations: () => inTime(allDeclarations()),
+    annotationsOn: (declaration) => annotationsBySubject().get(declaration) ?? [],
   };
+  return code;
 }
 
 /** Some grammars hold a decorator's call as a node of its own. */

@@ -13,7 +13,7 @@ export interface Snapshot {
   files: Files;
 }
 
-export interface Judgement {
+interface Judgement {
   /** The violations that nothing excuses. */
   fresh: Violation[];
   excused: Excused;

@@ -47,6 +47,8 @@ export function backingOf(part: Part, code: Codebase): Backing {
  */
 export function clientLibrariesOf(part: Part, code: Codebase): string[] {
   const { techs, isTheDatabase } = backingOf(part, code);
+  // To keep away from an ORM as such is to use the library that wraps it.
+  if ([...techs].every((id) => isDataAccess(techById(id)))) return [];
   const namesFor = (id: string): string[] => {
     const tech = techById(id);
     if (!tech || !(techs.has(id) || (isTheDatabase && isDataAccess(tech)))) return [];

@@ -15,7 +15,7 @@ import { isUse, techMatcher } from './tech-use';
 /** Names what a usage reaches of a part, if anything. */
 export type Reach = (usage: Usage) => string | undefined;
 
-const ERROR_NAME = /(?:Error|Exception)$/;
+const BYSTANDER_NAME = /(?:Error|Exception)$|^(?:Async)?Session$/;
 const PLURAL_ENDING = /(?:ies|y|es|e|s)$/;
 
 /** A part is reached by importing its code, by calling it, through its drivers, or through its tables and topics. */
@@ -53,7 +53,7 @@ export function reachOf(named: Part, code: Codebase): Reach {
   };
   return (usage) => {
     const what = reach(usage);
-    return what && !importsOnlyErrors(usage, code.files) ? what : undefined;
+    return what && !importsOnlyBystanders(usage, code.files) ? what : undefined;
   };
 }
 
@@ -67,14 +67,14 @@ export function flowTarget(flow: UsageOf<'flow'>, { nodes }: Codebase): string |
   return isUse(flow, backing.id) ? backing.id : undefined;
 }
 
-/** Catching a client's exception reaches nothing. */
-function importsOnlyErrors(usage: Usage, files: Files): boolean {
+/** Catching a client's exception reaches nothing, and neither does naming the session that is handed on. */
+function importsOnlyBystanders(usage: Usage, files: Files): boolean {
   if (!('via' in usage) || usage.via !== 'import') return false;
   const imported = factsOfKind(files.factsOf(usage.file), 'import').find(
     ({ range }) => range.line === usage.range.line,
   );
   const names = imported?.names?.length ? imported.names : [imported?.specifier ?? ''];
-  return names.every((name) => ERROR_NAME.test(name));
+  return names.every((name) => BYSTANDER_NAME.test(name));
 }
 
 function isGeneralDataAccess(usage: UsageOf<'tech'>): boolean {

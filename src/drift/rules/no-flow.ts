@@ -14,9 +14,12 @@ export function checkNoFlow({ from, to }: { from: Part; to: Part }, code: Codeba
   const target = extentOf(to, code);
   const isOnePart = from.nodeId === to.nodeId && sameData(source.paths, target.paths);
   const isInternal = isOnePart ? withinOneMember(source) : withinEither(source, target);
+  // For one layer of a service, the library that wraps a store may be just the way to avoid touching it.
+  const isDetour = (usage: Usage): boolean =>
+    usage.kind === 'import' && !target.holdsPath(usage.target) && !source.holdsNode(usage.ownerId);
   return breachesIn(code.usages, (usage) => {
     const what = source.does(usage) && reach(usage);
-    return what && !isInternal(usage) && what;
+    return what && !isInternal(usage) && !isDetour(usage) && what;
   });
 }
 

@@ -7,6 +7,7 @@ import { clientLibrariesOf, narrowed } from '../match/backing';
 import { isSchemaWork, isWiring } from '../match/file-roles';
 import { backingTechOf, isDataAccess } from '../match/infrastructure';
 import { type Extent, extentOf, pathMatcher } from '../match/inside';
+import { pathsRunBy } from '../match/run-by';
 import { type Reach, reachOf } from '../match/reach';
 import { type Breach, breachesIn } from '../violation';
 
@@ -22,7 +23,7 @@ export function checkOnlyThrough({ what, owners, access, scope }: OnlyThrough, c
     ownerExtents.flatMap(({ paths }) => paths).filter((path) => !what.paths?.some((own) => isWithin(own, path))),
   );
   const servesOwner = ownerSupport(ownerExtents, code);
-  const mayBeOwner = pathMatcher(pathsLentTo(owners, what, code));
+  const mayBeOwner = pathMatcher([...pathsRunBy(owners, code), ...clientLibrariesOf(narrowed(what), code)]);
   return breachesIn(code.usages, (usage) => {
     const reached = reach(usage);
     if (!reached || !within.does(usage) || insiders.some((insider) => insider.does(usage))) return undefined;
@@ -46,15 +47,6 @@ function reachBy(access: NonNullable<OnlyThrough['access']>, what: Part, code: C
 function isBroker({ nodeId, techs = [], topics }: Part, { nodes }: Codebase): boolean {
   const named = [backingTechOf(nodes.get(nodeId ?? '')), ...techs.map(techById)];
   return !topics?.length && named.some((tech) => tech?.role === 'queue');
-}
-
-/** Code that an owner may be running as its own: the library that wraps the client, and code shared with a twin. */
-function pathsLentTo(owners: readonly Part[], what: Part, code: Codebase): string[] {
-  const all = [...code.nodes.values()].filter(({ kind }) => kind === 'component');
-  const components = all.filter(({ id }) => owners.some(({ nodeId }) => nodeId === id));
-  const hasTwin = (path: string): boolean => all.filter(({ paths }) => paths.includes(path)).length > 1;
-  const libraries = clientLibrariesOf(narrowed(what), code);
-  return [...components.flatMap(({ paths }) => paths.filter(hasTwin)), ...libraries];
 }
 
 /** A store's own image, an admin console or an exporter: nothing that the project wrote. */

@@ -1,10 +1,11 @@
 import { techById, techsInCategory } from '../../catalog/lookup';
 import { LIBRARIES_ID, type Tier } from '../../model/design';
+import { baseName, folderOf, isWithin } from '../../model/paths';
 import type { RuleOf } from '../../model/rule';
 import type { Usage, UsageOf } from '../../model/usage';
 import type { Codebase } from '../codebase';
 import { clientLibrariesOf } from '../match/backing';
-import { isShared } from '../match/file-roles';
+import { isShared, isSource } from '../match/file-roles';
 import { backingTechOf } from '../match/infrastructure';
 import { extentOf, pathMatcher } from '../match/inside';
 import { flowTarget, reachOf } from '../match/reach';
@@ -13,7 +14,9 @@ import { type Breach, breachesIn, IMPORT_PREFIX } from '../violation';
 /** Nobody who lists whom a part talks to means to cut it off from these. */
 const AMBIENT: readonly (Tier | undefined)[] = ['external', 'platform', 'edge'];
 const STATELESS: readonly (Tier | undefined)[] = ['client', 'frontend', 'edge'];
-const DATA_SHAPES = /(?:^|\/)(?:models?|entit(?:y|ies)|domain|schemas?|middlewares?|lib)(?:[/.]|$)/i;
+const SUPPORT_CODE =
+  /(?:^|[/.])(?:models?|entit(?:y|ies)|domain|schemas?|middlewares?|lib|core|auth|validat\w+)(?:[/.]|$)/i;
+const DATA_CODE = /^(?:db|database|repositor(?:y|ies)|store|crud)\./i;
 
 export function checkOnlyTo({ from, allowed }: RuleOf<'only-to'>, code: Codebase): Breach[] {
   const source = extentOf(from, code);
@@ -24,6 +27,12 @@ export function checkOnlyTo({ from, allowed }: RuleOf<'only-to'>, code: Codebase
   const inDataLibrary = pathMatcher(clientLibrariesOf(databases, code));
   const listsStores = allowed.some((part) => part.techs?.length || backingTechOf(code.nodes.get(part.nodeId ?? '')));
   const isOwnCode = pathMatcher(source.paths);
+  const listsLibraries = allowed.some(({ paths = [] }) => paths.some(inLibrary));
+  // A file that lies beside the layers' folders is no layer itself.
+  const isLooseFile = (target: string): boolean =>
+    isSource(target) &&
+    !DATA_CODE.test(baseName(target)) &&
+    source.paths.some((path) => isWithin(path, folderOf(target)));
   const isStrict = allowed.length === 0;
 
   // "Orders only calls payments" lists services; it does not take the service's own database away.
@@ -36,7 +45,7 @@ export function checkOnlyTo({ from, allowed }: RuleOf<'only-to'>, code: Codebase
     if (isStrict) return false;
     return inDataLibrary(target)
       ? keepsItsStores(usage)
-      : isShared(target) || DATA_SHAPES.test(target) || inLibrary(target);
+      : isShared(target) || SUPPORT_CODE.test(target) || isLooseFile(target) || (inLibrary(target) && !listsLibraries);
   };
 
   const isFreeFlow = (flow: UsageOf<'flow'>): boolean => {

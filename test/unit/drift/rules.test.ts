@@ -175,6 +175,13 @@ describe('only-to', () => {
       [calls('orders/b.ts:1', 'db', { via: 'import', channel: 'store' })],
     ));
 
+  it('keeps a layer from other layers, but not from loose helpers', () =>
+    check(
+      { kind: 'only-to', from: folder('orders/http'), allowed: [folder('orders/app')] },
+      [imports('orders/http/a.py:1', 'orders/repo/a.py'), imports('orders/http/a.py:2', 'orders/db.py')],
+      [imports('orders/http/a.py:3', 'orders/deps.py'), imports('orders/http/a.py:4', 'orders/schemas/a.py')],
+    ));
+
   it('allows nothing when nothing is listed', () =>
     check(
       { kind: 'only-to', from: folder('orders/core'), allowed: [] },
@@ -340,6 +347,16 @@ describe("a library that wraps a store's client", () => {
     check({ kind: 'only-through', what: component('db'), owners: [component('orders')] }, drifting, innocent, nodes);
   });
 
+  it('is no offence for one layer, or for a part that keeps away from the ORM alone', () => {
+    check(
+      { kind: 'no-flow', from: folder('shop/http'), to: component('db') },
+      [],
+      [imports('shop/http/a.ts:1', 'libs/db/index.ts')],
+      nodes,
+    );
+    check({ kind: 'no-flow', from: component('shop'), to: techs('knex') }, [], drifting, nodes);
+  });
+
   it('is the way in when it is the owner', () =>
     check(
       { kind: 'only-through', what: component('db'), owners: [folder('libs/db')] },
@@ -375,4 +392,24 @@ describe("importing a client's exceptions", () => {
       'shop/a.py:2',
     ]);
   });
+});
+
+describe("code outside an owner's folder", () => {
+  const library = (name: string) => node(name, { kind: 'module', parentId: '@libraries' });
+  const stripe = (file: string) => uses(`${file}:1`, 'stripe', 'stripe');
+
+  it('is its own when it is a library named after it', () =>
+    check(
+      { kind: 'only-through', what: techs('stripe'), owners: [component('billing')] },
+      [stripe('toolkit/a.cs')],
+      [stripe('billing.infrastructure/a.cs')],
+      [...NODES, library('toolkit'), library('billing.infrastructure')],
+    ));
+
+  it('is its own when the owner is a Go command', () =>
+    check(
+      { kind: 'only-through', what: techs('stripe'), owners: [folder('cmd/pay')] },
+      [stripe('cmd/report/main.go')],
+      [stripe('internal/charge/a.go')],
+    ));
 });

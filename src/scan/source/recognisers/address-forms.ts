@@ -15,7 +15,7 @@ const CREDENTIALS = /(?<=:\/\/)(?:[^/\s:]*:(?!\d+\/)\S*|[^/\s]*)@/;
 const PARAMETERS = /[?#;].*$/s;
 const MAX_LENGTH = 200;
 
-export function isUrl(text: string): boolean {
+function isUrl(text: string): boolean {
   return URL_FORM.test(text) && !NOT_A_NETWORK.test(text);
 }
 

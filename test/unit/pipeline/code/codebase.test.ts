@@ -5,7 +5,7 @@ import * as fc from 'fast-check';
 import { factsOfKind, type FileFacts } from '../../../../src/model/fact';
 import { type Codebase, openCodebase } from '../../../../src/pipeline/code/codebase';
 import { type Survey, surveyOf } from '../../../../src/pipeline/code/survey';
-import { builtDist } from '../../support/built';
+import { builtDist, runCli } from '../../support/built';
 import { type Files, scratchFolder, writeFiles } from '../../support/scratch';
 
 const specifiers = (read: FileFacts | undefined): string[] =>
@@ -112,6 +112,13 @@ describe('the codebase', () => {
       });
       assert.deepEqual((await reopen().outline()).files, ['a.ts']);
       assert.deepEqual(importsIn(await reopen().refresh()), { 'a.ts': 'first' });
+    });
+
+    it('is not trusted when another build wrote it', async () => {
+      const { root, codebase } = open({ 'a.ts': '', 'b.ts': '' });
+      runCli(root, 'catchup');
+      assert.ok(existsSync(join(root, '.smartypants/cache/index')));
+      assert.equal(await filesRead(codebase), 2);
     });
 
     it('is not trusted when it came with a copy of the project', async () => {

@@ -40,6 +40,7 @@ export const DATA_ACCESS: Table[] = [
     { id: 'kysely', name: 'Kysely', npm: 'kysely' },
     { id: 'jooq', name: 'jOOQ', maven: 'org.jooq org.springframework.boot:spring-boot-starter-jooq' },
     { id: 'jdbc', name: 'JDBC', coexists: true, says: 'jdbctemplate', maven: 'org.springframework.boot:spring-boot-starter-jdbc org.springframework.boot:spring-boot-starter-data-jdbc org.springframework:spring-jdbc', jvm: 'org.springframework.jdbc' },
+    { id: 'database-sql', name: 'database/sql', coexists: true, go: 'database/sql' },
     { id: 'jdbi', name: 'Jdbi', maven: 'org.jdbi' },
     { id: 'dapper', name: 'Dapper', nuget: 'Dapper' },
     { id: 'sqlx', name: 'sqlx', coexists: true, go: 'github.com/jmoiron/sqlx', cargo: 'sqlx' },

@@ -34,16 +34,15 @@ export const resolvePython: Resolver = (request) => {
 /** The folder from which Python would find the top-level module: one above the file, else another unit's. */
 function rootOf({ file, index }: Request, top: string): string | undefined {
   const units = unitsAround(index, file);
-  const own = foldersUp(folderOf(file))
-    // The inside of a package is not on the path, though services often keep a needless __init__.py at their top.
-    .filter(
-      (folder) =>
-        units.includes(folder) ||
-        !hasFile(index, child(folder, '__init__.py')) ||
-        !hasFile(index, child(folder, `${top}.py`)) ||
-        !techForImport('python', top),
-    )
-    .flatMap((folder) => [folder, child(folder, 'src')]);
+  const isPackage = (folder: string): boolean =>
+    !units.includes(folder) && hasFile(index, child(folder, '__init__.py'));
+  const above = foldersUp(folderOf(file));
+  // The inside of a package is not on the path. It comes last, for scripts that keep a needless __init__.py.
+  const packages = techForImport('python', top) ? [] : above.filter(isPackage);
+  const own = [
+    ...above.filter((folder) => !isPackage(folder)).flatMap((folder) => [folder, child(folder, 'src')]),
+    ...packages,
+  ];
   const holds = (folder: string): boolean => {
     const path = child(folder, top);
     const found = fileOf(index, path);

@@ -95,6 +95,7 @@ describe('resolveImport', () => {
         'api/app/models.py': '',
         'api/app/web/__init__.py': '',
         'api/app/web/stripe.py': '',
+        'api/app/web/app.py': '',
         'kit/pyproject.toml': '[project]\nname = "shop-kit"',
         'kit/src/shop_kit/__init__.py': '',
       },

@@ -22,7 +22,7 @@ export interface Metrics {
   margin: number;
 }
 
-export const FULL: Metrics = {
+const FULL: Metrics = {
   compact: false,
   boxWidth: 160,
   widestBox: 208,
@@ -40,7 +40,7 @@ export const FULL: Metrics = {
   margin: 32,
 };
 
-export const COMPACT: Metrics = {
+const COMPACT: Metrics = {
   compact: true,
   boxWidth: 112,
   widestBox: 112,

@@ -1,7 +1,6 @@
 // Our layout beside elkjs and dagre: time, crossings, and how far old boxes move after one addition.
 // SMARTYPANTS_REPOS names a folder of clones to draw real designs from. Arguments replace the generated sizes.
 import { median, sum } from '../../src/diagram/geometry';
-
 import type { Design } from '../../src/model/design';
 import { bundledLayOut } from './layout/bundled';
 import { generatedDesign, withAddition } from './layout/designs';

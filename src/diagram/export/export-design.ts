@@ -5,8 +5,7 @@ import { toMermaid } from './mermaid';
 import type { Theme } from './palette';
 import { sceneToSvg } from './svg';
 
-export const EXPORT_FORMATS = ['mermaid', 'svg', 'likec4', 'json'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export type ExportFormat = 'mermaid' | 'svg' | 'likec4' | 'json';
 
 const EXPORTERS: Record<ExportFormat, (design: Design, theme: Theme) => string> = {
   mermaid: toMermaid,

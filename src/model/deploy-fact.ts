@@ -52,8 +52,8 @@ export type DeployFact = { range: Range } & (
   | { kind: 'forward'; proxy: Proxy; target: string; entry?: string; host?: string; path?: string }
   /** A NetworkPolicy: the pods that `selector` picks accept traffic from those that `from` picks. */
   | { kind: 'policy'; name: string; selector: string[]; from: string[][] }
-  /** An overlay over `resources`. An `optional` one applies only where it is asked for. */
-  | { kind: 'kustomization'; resources: string[]; namespace?: string; optional?: boolean }
+  /** A kustomization, or a compose file that includes others. An `optional` one applies only where it is asked for. */
+  | { kind: 'overlay'; resources: string[]; namespace?: string; optional?: boolean }
   | { kind: 'chart'; name: string }
   /** A Dockerfile: its last base image, and the paths that it copies or builds, as written. */
   | { kind: 'recipe'; image: string; sources: string[]; command: string[]; ports: number[] }

@@ -35,6 +35,8 @@ export type Usage = {
       channel: Channel;
       /** The request path that a proxy sends there. */
       path?: string;
+      /** The owner takes messages from this queue. */
+      consumes?: boolean;
       /** The host of a third party that the catalog does not know. */
       host?: string;
       /** Too little to show that the target exists: it counts only when something else shows that. */

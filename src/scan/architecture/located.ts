@@ -15,8 +15,13 @@ export interface Facts {
 export function gatherFacts(index: FactIndex): Facts {
   const files = [...index.keys()].filter((file) => !isQuiet(file)).sort(compareText);
   const byKind = new Map<string, unknown[]>();
-  const find = (kind: string): unknown[] =>
-    files.flatMap((file) => index.get(file)?.facts.flatMap((fact) => (fact.kind === kind ? { ...fact, file } : [])));
+  function find(kind: string): unknown[] {
+    const found: unknown[] = [];
+    for (const file of files) {
+      for (const fact of index.get(file)?.facts ?? []) if (fact.kind === kind) found.push({ ...fact, file });
+    }
+    return found;
+  }
   return {
     files,
     all<K extends Fact['kind']>(kind: K) {

@@ -21,7 +21,7 @@ export function mapProject(index: FactIndex, projectName: string): ProjectMap {
   const facts = gatherFacts(index);
   const units = findUnits(index);
   const charts = findCharts(facts);
-  const optIn = facts.all('kustomization').flatMap(({ file, optional }) => (optional ? folderOf(file) : []));
+  const optIn = facts.all('overlay').flatMap(({ file, optional }) => (optional ? folderOf(file) : []));
   const deployments = findDeployments(facts, optIn, chartRenderer(charts));
   const bases = unitBases(units, facts);
   const matches = matchCode(deployments, bases, facts, projectName);

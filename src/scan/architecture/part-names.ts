@@ -1,9 +1,11 @@
 import { squash } from '../../model/text';
 import { keyWords } from '../deploy/config-keys';
+import { withoutVariables } from '../deploy/variables';
 
-const RESOURCE_SUFFIX = /[-_](?:deployment|deploy|depl|statefulset|sts|rc|pod|container|v\d+|dev|prod|local)$|[-_]?\d$/;
+const RESOURCE_SUFFIX = /[-_](?:deployment|deploy|depl|statefulset|sts|rc|pod|container|v\d+|dev|prod|local)$/;
 const ROLE_SUFFIX = /(?:clusterip|headless|microservice|service|svc|srv|server|api|app|application|grpc|http|ms)+$/;
 const IMAGE_VERSION = /[:@][^/]*$/;
+const EDGE_DASHES = /^[-_.]+|[-_.]+$/g;
 const SHORTEST_CORE = 2;
 
 /** A workload's name without what only tells its copies apart: `cart` for `cart-deployment` and `cart-v2`. */
@@ -16,6 +18,11 @@ export function stemOf(name: string): string {
 export function coreOf(name: string): string {
   const core = squash(name).replace(ROLE_SUFFIX, '');
   return core.length >= SHORTEST_CORE ? core : squash(name);
+}
+
+/** What is left of a name without the variables that could not be filled in. */
+export function plainName(name: string): string {
+  return withoutVariables(name).replace(EDGE_DASHES, '');
 }
 
 /** `cart` for `registry.example/shop/cart:1.2`. */

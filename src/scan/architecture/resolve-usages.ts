@@ -3,17 +3,11 @@ import type { Usage } from '../../model/usage';
 import { isQuiet } from '../source/quiet-paths';
 import type { ProjectMap } from './project-map';
 import { addressUsages, rpcUsages, settingUsages } from './resolve/code-usages';
-import {
-  configUsages,
-  forwardUsages,
-  linkUsages,
-  publishedUsages,
-  serviceUsages,
-  workloadUsages,
-} from './resolve/deploy-usages';
+import { configUsages } from './resolve/config-usages';
+import { forwardUsages, linkUsages, publishedUsages, serviceUsages, workloadUsages } from './resolve/deploy-usages';
 import { directoryOf } from './resolve/directory';
 import { placeOf, type Site } from './resolve/flow-usages';
-import { dependencyUsages, importUsages, platformUsages } from './resolve/package-usages';
+import { dependencyUsages, importUsages, markerUsages } from './resolve/package-usages';
 import { isTestVariant } from './tooling';
 
 /** What one file uses. The map may be older than the file, and the cost does not grow with the project. */
@@ -31,7 +25,7 @@ function usagesOf(fact: Fact, site: Site, map: ProjectMap): Usage[] {
     case 'dependency':
       return fact.dev || fact.folder || fact.name.startsWith(':') ? [] : dependencyUsages(fact, site);
     case 'marker':
-      return platformUsages(fact.name, site);
+      return markerUsages(fact, site);
     case 'address':
       return addressUsages(fact, site);
     case 'setting':

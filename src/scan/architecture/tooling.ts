@@ -2,7 +2,8 @@ import { keyWords } from '../deploy/config-keys';
 
 const TOOLING_FOLDER =
   /(?:^|\/)(?:\.[^/]+|tools?|tooling|scripts?|hack|buildSrc|build-logic|xtask|dev-?tools|dev|contrib|templates?|playgrounds?|sandbox|storybook|cdk|pulumi|seeds?|seeders|[^/]*AppHost)\//;
-const TEST_VARIANT = /[.-](?:ci|tests?|testing|e2e|bench(?:mark)?|cypress|playwright)[.-][^/]*$/;
+const TEST_VARIANT =
+  /[.-](?:ci|tests?|testing|e2e|bench(?:mark)?|cypress|playwright)\b[^/]*\.(?:ya?ml|json|properties|conf|example|sample)$/;
 
 /** The words that name a service which only sets up, checks or inspects the system. */
 const TOOLING_WORDS = new Set(

@@ -23,7 +23,7 @@ export function parseAddress(written: string): Address | undefined {
   const embedded = scheme ? undefined : (CONNECTION_STRING.exec(rest) ?? GO_DSN.exec(rest))?.[1];
   if (embedded) return parseAddress(embedded);
   // A password may hold any character, so everything up to the last `@` counts as credentials.
-  const authority = scheme && hasCredentials(rest) ? rest.slice(rest.lastIndexOf('@') + 1) : rest;
+  const authority = scheme && hasCredentials(scheme, rest) ? rest.slice(rest.lastIndexOf('@') + 1) : rest;
   const [, host, port] = HOST_AND_PORT.exec(authority) ?? [];
   if (!host) return undefined;
   return { scheme: scheme?.toLowerCase(), host, port: Number(port) || undefined };
@@ -31,8 +31,9 @@ export function parseAddress(written: string): Address | undefined {
 
 const USER_BEFORE_PATH = /^[^/?]*(?:@|:(?!\d+(?:[/?]|$)))/;
 
-function hasCredentials(rest: string): boolean {
-  return rest.includes('@') && USER_BEFORE_PATH.test(rest);
+/** Only a web address can have an `@` in its path. */
+function hasCredentials(scheme: string, rest: string): boolean {
+  return rest.includes('@') && (!scheme.startsWith('http') || USER_BEFORE_PATH.test(rest));
 }
 
 export function formatAddress({ scheme, host, port }: Address): string {

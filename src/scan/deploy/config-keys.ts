@@ -18,9 +18,8 @@ const ADDRESS_ENDING =
   /(?:hosts?|hostname|addr|address(?:es)?|ur[li]s?|endpoints?|servers?|brokers?|nodes|connect|dsn|defaultzone|contactpoints|serviceid|service|upstream|conn|connection(?:string)?|apibase|api|backend)$|^connectionstrings/;
 const CHOICE_ENDING =
   /(?:adapter|driver|engine|dialect|(?:db|database|storage|cache|queue)(?:type|client|provider|vendor|store)?|mailer)$/;
-const FACT_ENDING =
-  /(?:applicationname|port|enabled|registerwitheureka|image|repo|repository|imagename|nameoverride|servicename|servicetype|destination|appconfig)$/;
-const SECRET = /pass(?:word|wd|phrase)?$|pwd|secret|token|credential|key$|salt/;
+const FACT_ENDING = /(?:applicationname|port|image|repo|repository|imagename|nameoverride|servicename|servicetype)$/;
+const SECRET = /pass(?:word|wd|phrase|$)|pwd|secret|token|credential|salt|(?:key|auth|users?|login|pin)$/;
 
 /** Whether the key's name says that it holds an address. */
 export function isAddressKey(key: string): boolean {

@@ -30,7 +30,7 @@ const FORMATS: Format[] = [
   { text: /^scrape_configs:/m, read: readScrapeTargets },
   { text: /^http:[^]*?^ +loadBalancer:/m, read: readTraefik },
   { path: /(?:^|\/)(?:application|bootstrap|database|cable|config|settings)\b[^/]*$/, read: readAppConfig },
-  { text: /^(?:spring|eureka|zuul|server|micronaut|quarkus)[:.]/m, read: readAppConfig },
+  { text: /^(?:spring|eureka|zuul|server|security|turbine|micronaut|quarkus)[:.]/m, read: readAppConfig },
 ];
 
 export function readYamlFile(text: string, path: string): FileFacts {

@@ -71,10 +71,17 @@ function labelOf({ from, to, flows }: Call): string {
   if (from.part.tech === 'prometheus') return 'scrapes';
   if (from.part.role === 'ops' && to.part.role === 'ops') return 'reads';
   if (tech && tech.role !== 'gateway') return VERBS.get(tech.category) ?? 'API calls';
-  const paths = listOf(flows.flatMap(({ path }) => path ?? []));
+  const paths = listOf(flows.flatMap(({ path }) => (path ? plainPath(path) : [])));
   return (
     paths ?? (flows.some(({ channel }) => channel === 'grpc') ? 'gRPC' : to.tier === 'external' ? 'HTTPS' : 'HTTP')
   );
+}
+
+const PATH_PATTERN = /(?<=.)\/?(?:[?(*{$].*)?$/;
+
+/** `/api` for `/api/?(.*)`. */
+function plainPath(path: string): string {
+  return path.replace(PATH_PATTERN, '');
 }
 
 /** As many names as fit, and how many more there are. */

@@ -5,6 +5,7 @@ import { isLocal, parseAddress } from '../../deploy/address';
 import { languageOf } from '../../units/language-of';
 import type { Part } from '../project-map';
 import type { Directory } from '../resolve/directory';
+import { isPublicHost } from '../resolve/outside-hosts';
 import { dependencyUsages } from '../resolve/package-usages';
 import { isToolingPath } from '../tooling';
 
@@ -41,7 +42,10 @@ export function attributeUsages(usages: readonly Usage[], directory: Directory):
       if (userCounts.get(library)?.length === 1) return all.map((usage) => ({ ...usage, ownerId: part.id }));
       return all.filter((usage) => usage.kind === 'flow' && !callsService(usage, directory));
     });
-    return [...imported.filter((usage) => comesWithImport(usage, directory)), ...wide];
+    // A module with a client for this very part holds everyone's clients, and importing it proves no call.
+    const isCatalogue = imported.some((usage) => usage.kind === 'flow' && usage.toId === part.id);
+    const proven = imported.filter((usage) => usage.kind !== 'flow' || comesWithImport(usage, isCatalogue, directory));
+    return [...proven, ...wide];
   }
 
   return new Map(
@@ -55,7 +59,7 @@ export function attributeUsages(usages: readonly Usage[], directory: Directory):
 function isDrawn(usage: Usage): boolean {
   const { file } = usage;
   if (!languageOf(file) || ('via' in usage && usage.via === 'deployment')) return true;
-  return !isToolingPath(file) && !(usage.kind === 'flow' && usage.host && STATIC_ASSET.test(file));
+  return !isToolingPath(file) && !(usage.kind === 'flow' && isPublicHost(usage.name) && STATIC_ASSET.test(file));
 }
 
 /** The libraries that a part depends on, directly or not. */
@@ -85,11 +89,10 @@ function callsService({ toId, via }: UsageOf<'flow'>, { byId }: Directory): bool
 }
 
 /** A shared module that reads a service's address from a setting calls it only for the parts that are given one. */
-function comesWithImport(usage: Usage, directory: Directory): boolean {
-  if (usage.kind !== 'flow') return true;
+function comesWithImport(usage: UsageOf<'flow'>, isCatalogue: boolean, directory: Directory): boolean {
   if (!callsService(usage, directory)) return usage.via !== 'dependency';
   const host = parseAddress(usage.name)?.host ?? '';
-  return usage.via !== 'setting' && !isLocal(host) && !host.includes('$');
+  return !isCatalogue && usage.via !== 'setting' && !isLocal(host) && !host.includes('$');
 }
 
 function runtimeTarget(usage: Usage): string | undefined {
@@ -108,5 +111,7 @@ function declaredBy(owner: Part, directory: Directory): Usage[] {
 function unimportable(usages: Usage[]): Usage[] {
   const flows = usages.filter((usage) => usage.kind === 'flow');
   const inCode = new Set(flows.filter(({ file, hint }) => languageOf(file) && !hint).map(({ toId }) => toId));
-  return flows.filter(({ toId, file, hint }) => !inCode.has(toId) && !hint && !languageOf(file));
+  return flows.filter(
+    ({ toId, file, hint, via }) => !inCode.has(toId) && !(hint && via === 'dependency') && !languageOf(file),
+  );
 }

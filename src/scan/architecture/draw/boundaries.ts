@@ -2,9 +2,11 @@ import { groupBy, unique, uniqueBy } from '../../../model/collections';
 import type { Boundary } from '../../../model/design';
 import type { Usage } from '../../../model/usage';
 import { evidenceOf, type Facts } from '../located';
-import { plainName } from '../parts/deployments';
+import { plainName } from '../part-names';
 import type { Directory } from '../resolve/directory';
 import { usagesOfKind } from './box';
+
+const REPEATED_PORT = /(?<=\d, )publishes port /g;
 
 /** What the deployment says about the system's edges, one line each. */
 export function findBoundaries(usages: readonly Usage[], facts: Facts, directory: Directory): Boundary[] {
@@ -14,7 +16,10 @@ export function findBoundaries(usages: readonly Usage[], facts: Facts, directory
     ({ partId, how }) => !(routed.has(partId) && how.startsWith('is routed')),
   );
   const exposed = [...groupBy(exposures, ({ partId }) => partId)].map(([partId, group]) => ({
-    text: `public entry: ${partId} ${unique(group.map(({ how }) => how)).join(', ')}`,
+    text: `public entry: ${partId} ${unique(group.map(({ how }) => how))
+      .sort()
+      .join(', ')
+      .replace(REPEATED_PORT, '')}`,
     nodeIds: [partId],
     evidence: evidenceOf(group[0]),
   }));

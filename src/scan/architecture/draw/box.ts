@@ -61,9 +61,8 @@ const TIERS_BY_WORD: [Tier, string[]][] = [
 export function boxOf(part: Part, usages: Usage[], routes: FactOf<'route'>[]): Box {
   const own = usagesOfKind(usages, 'tech').filter(({ ownerId, typeOnly }) => ownerId === part.id && !typeOnly);
   const techs = part.code ? unique(own.map(({ tech }) => tech ?? '')).flatMap((id) => techById(id) ?? []) : [];
-  const frameworks = techs.filter(
-    ({ role, id }) => role === 'framework' && !techs.some((each) => each.runsOn.includes(id)),
-  );
+  const all = techs.filter(({ role }) => role === 'framework');
+  const frameworks = all.filter(({ id }) => !all.some((each) => each.runsOn.includes(id)));
   const [framework] = FRAMEWORK_ORDER.flatMap((category) => frameworks.filter((each) => each.category === category));
   const box = { part, usages, routes, techs, framework };
   return { ...box, tier: tierOf(box) };

@@ -1,11 +1,10 @@
 import { techById } from '../../../catalog/lookup';
 import { groupBy } from '../../../model/collections';
 import { squash } from '../../../model/text';
-
 import { evidenceOf } from '../located';
 import type { Part } from '../project-map';
 import { nameOfHost } from '../resolve/outside-hosts';
-import { boxOf, usagesOfKind, type Box, type Call, type Flow } from './box';
+import { boxOf, familyOf, usagesOfKind, type Box, type Call, type Flow } from './box';
 import { believable } from './doubts';
 
 const IN_MEMORY = new Set<string | undefined>(['h2', 'hsqldb']);
@@ -13,17 +12,18 @@ const IN_MEMORY = new Set<string | undefined>(['h2', 'hsqldb']);
 /** The calls of all parts. A store or third party that only the code shows gets its box here. */
 export function findCalls(boxes: Box[], projectName: string): Call[] {
   const known = new Map(boxes.map((box) => [box.part.id, box]));
-  const flows = boxes.flatMap((box) => usagesOfKind(box.usages, 'flow'));
-  for (const [toId, group] of groupBy(flows, (flow) => flow.toId)) {
-    if (!known.has(toId) && showsToExist(group, projectName)) known.set(toId, impliedBox(group[0]));
+  const unmet = boxes.flatMap((box) => usagesOfKind(box.usages, 'flow')).filter(({ toId }) => !known.has(toId));
+  const shown = [...groupBy(unmet, ({ toId }) => toId).values()].filter((flows) => showsToExist(flows, projectName));
+  const implied = shown.map(([flow]) => impliedBox(flow));
+  for (const family of groupBy(implied, (box) => familyOf(box) || box).values()) {
+    // A hosted form and the driver that speaks to it are one store.
+    const box =
+      family.find(({ part }) => part.tech !== familyOf(family[0]) && part.role !== 'third-party') ?? family[0];
+    for (const { part } of family) known.set(part.id, box);
   }
   return boxes.flatMap((from) => {
-    const byTarget = groupBy(usagesOfKind(from.usages, 'flow'), ({ toId }) => toId);
-    const calls = [...byTarget].flatMap(([toId, each]) => {
-      const to = known.get(toId);
-      return to && to !== from ? [{ from, to, flows: each }] : [];
-    });
-    return believable(calls);
+    const byTarget = groupBy(usagesOfKind(from.usages, 'flow'), ({ toId }) => known.get(toId));
+    return believable([...byTarget].flatMap(([to, flows]) => (to && to !== from ? { from, to, flows } : [])));
   });
 }
 

@@ -1,6 +1,8 @@
+import { techById } from '../../../catalog/lookup';
+import { groupBy } from '../../../model/collections';
 import { keyWords } from '../../deploy/config-keys';
 import { nameFinder } from '../part-names';
-import { familyOf, holdsState, type Box, type Call } from './box';
+import { familyOf, holdsState, runsInBrowser, usagesOfKind, type Box, type Call } from './box';
 
 /** Products that are of no use without each other, where both are deployed. */
 const COMPANIONS = new Map([
@@ -10,12 +12,24 @@ const COMPANIONS = new Map([
   ['grafana', ['prometheus', 'loki', 'tempo']],
 ]);
 
-/** Calls that the deployment shows by custom alone: a store named after its service, a product beside its companion. */
+/** Calls that nothing states, because the tools involved make them by themselves. */
 export function customaryCalls(boxes: Box[], calls: Call[]): Call[] {
-  const called = new Set(calls.map(({ to }) => to));
-  const services = boxes.filter(({ part }) => part.role === 'code' || part.role === 'image');
+  const callsFrom = groupBy(calls, ({ from }) => from);
+  const targetsOf = (box: Box): Box[] => callsFrom.get(box)?.map(({ to }) => to) ?? [];
+  return [
+    ...toNamedStores(boxes, new Set(calls.map(({ to }) => to))),
+    ...toCompanions(boxes),
+    ...toTheOnlyApp(boxes, targetsOf),
+    ...toTheOnlyDatabase(boxes, targetsOf),
+    ...toRegisteredServices(boxes, targetsOf),
+  ];
+}
+
+/** A store that nothing is seen to use belongs to the service that it is named after, or to the only one. */
+function toNamedStores(boxes: Box[], called: Set<Box>): Call[] {
+  const services = boxes.filter(({ part }) => (part.role === 'code' && !part.twinOf) || part.role === 'image');
   const { closely } = nameFinder(services, ({ part }) => part.names);
-  const owned = boxes
+  return boxes
     .filter((store) => holdsState(store) && !called.has(store))
     .flatMap((store) => {
       const words = keyWords(store.part.id);
@@ -23,19 +37,66 @@ export function customaryCalls(boxes: Box[], calls: Call[]): Call[] {
       const owner = closely(words.slice(0, -1).join('-')) ?? closely(words.slice(1).join('-')) ?? soleService;
       return owner ? callShownBy(store, owner, store) : [];
     });
-  const paired = boxes.flatMap((from) => {
+}
+
+function toCompanions(boxes: Box[]): Call[] {
+  return boxes.flatMap((from) => {
     const companions = COMPANIONS.get(familyOf(from));
-    return companions
-      ? boxes.filter((to) => companions.includes(familyOf(to))).flatMap((to) => callShownBy(from, from, to))
-      : [];
+    const present = companions ? boxes.filter((to) => companions.includes(familyOf(to))) : [];
+    return present.flatMap((to) => callShownBy(from, from, to));
   });
-  return [...owned, ...paired];
+}
+
+/** A proxy whose routes are made elsewhere can only be in front of the one app. */
+function toTheOnlyApp(boxes: Box[], targetsOf: (box: Box) => Box[]): Call[] {
+  const [app, ...others] = boxes.filter(({ part }) => part.role === 'code' && !part.twinOf);
+  const idle = boxes.filter((box) => box.part.role === 'gateway' && targetsOf(box).length === 0);
+  return app && others.length === 0 ? idle.flatMap((proxy) => callShownBy(proxy, proxy, app)) : [];
+}
+
+/** An ORM needs a database, though its driver may not show. */
+function toTheOnlyDatabase(boxes: Box[], targetsOf: (box: Box) => Box[]): Call[] {
+  const [to, ...others] = boxes.filter(({ part }) => techById(part.tech ?? '')?.category === 'database');
+  if (!to || others.length > 0) return [];
+  return boxes.flatMap((from) => {
+    const orm = usagesOfKind(from.usages, 'tech').find(({ tech = '', via, typeOnly }) => {
+      const { category, runsOn } = techById(tech) ?? {};
+      return category === 'orm' && runsOn?.length === 0 && via === 'import' && !typeOnly;
+    });
+    const needsOne =
+      orm && !runsInBrowser(from) && from.tier !== 'client' && !from.techs.some(({ embedded }) => embedded);
+    const isWithout = needsOne && !targetsOf(from).some(({ tier }) => tier === 'database');
+    return isWithout ? [{ from, to, flows: [{ ...orm, kind: 'flow', toId: to.part.id, channel: 'store' }] }] : [];
+  });
+}
+
+/** A gateway that is given no routes makes one for each service in the registry. */
+function toRegisteredServices(boxes: Box[], targetsOf: (box: Box) => Box[]): Call[] {
+  const registered = boxes.filter((box) => targetsOf(box).some((to) => to.part.duty === 'registry' || isRegistry(to)));
+  const services = registered.filter(({ part, routes }) => !part.duty && routes.length > 0);
+  return registered
+    .filter(
+      (from) =>
+        from.part.duty === 'gateway' &&
+        !targetsOf(from).some((to) => to.part.code && (!to.part.duty || to.tier === 'edge')),
+    )
+    .flatMap((from) => services.flatMap((to) => callShownBy(from, from, to)));
+}
+
+function isRegistry({ part }: Box): boolean {
+  return techById(part.tech ?? '')?.category === 'discovery';
 }
 
 function callShownBy(witness: Box, from: Box, to: Box): Call[] {
   return witness.part.evidence.slice(0, 1).map(({ file, line }) => {
     const range = { line, column: 1, endLine: line, endColumn: 1 };
     const toId = to.part.id;
-    return { from, to, flows: [{ kind: 'flow', toId, via: 'deployment', name: toId, channel: 'store', file, range }] };
+    return {
+      from,
+      to,
+      flows: [
+        { kind: 'flow', toId, via: 'deployment', name: toId, channel: holdsState(to) ? 'store' : 'http', file, range },
+      ],
+    };
   });
 }

@@ -40,6 +40,8 @@ function isALinkForPeople({ from, to, flows }: Call): boolean {
 
 /** A shared library reaches the store, but this part runs on the user's device or is wired to other things only. */
 function isBorrowedOnly({ from, to, flows }: Call, siblings: Call[]): boolean {
+  if (runsInBrowser(from) && holdsState(to))
+    return !flows.some(({ via, ownerId }) => via === 'import' && ownerId === from.part.id);
   if (to.part.code || flows.some(({ ownerId }) => ownerId === from.part.id)) return false;
   const isWired = siblings.some((other) => other.flows.some(({ via }) => via === 'deployment'));
   const importsIt = isWiredByImport(from.part) && to.part.role !== 'queue';
@@ -74,18 +76,20 @@ function isOneOfManyAdapters(call: Call, siblings: Call[]): boolean {
   return adapters.includes(call) || foldersOf(call).every((folder) => folders.has(folder));
 }
 
-const EMBEDDED = new Set<string | undefined>(['sqlite', 'duckdb']);
+function isEmbedded({ to }: Call): boolean {
+  return Boolean(techById(to.part.tech ?? '')?.embedded);
+}
 
 /** An app with drivers for several databases uses the one that is deployed or configured; the others are options. */
 function isSpareDatabase(call: Call, siblings: Call[]): boolean {
   const standingOf = (each: Call): number =>
-    (each.to.part.deployed ? 4 : 0) + (isAddressed(each) ? 2 : 0) + (EMBEDDED.has(each.to.part.tech) ? 0 : 1);
+    (each.to.part.deployed ? 4 : 0) + (isAddressed(each) ? 2 : 0) + (isEmbedded(each) ? 0 : 1);
   const rivals = siblings.filter((other) => other.to.part.tech !== call.to.part.tech && isRelational(other));
   return isRelational(call) && rivals.some((rival) => standingOf(rival) > standingOf(call));
 }
 
-function isRelational({ to }: Call): boolean {
-  return EMBEDDED.has(to.part.tech) || techById(to.part.tech ?? '')?.label === techById('postgres')?.label;
+function isRelational(call: Call): boolean {
+  return isEmbedded(call) || techById(call.to.part.tech ?? '')?.label === techById('postgres')?.label;
 }
 
 const MOST_BARE_HOSTS = 3;

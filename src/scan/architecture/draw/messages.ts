@@ -37,7 +37,8 @@ export function rolesByFileName({ files }: Facts, { ownerOf }: Directory): Named
 export function findTraffic(calls: Call[], named: NamedRoles): (call: Call) => Traffic[] {
   const byCaller = groupBy(calls, ({ from }) => from.part.id);
   const withWorker = new Set(calls.map(({ from }) => from.part.duty === 'worker' && from.part.twinOf));
-  return ({ from, to }) => {
+  return ({ from, to, flows }) => {
+    if (flows.some(({ consumes }) => consumes)) return [{ role: 'consume', topics: [] }];
     const main = byCaller.get(from.part.twinOf ?? '')?.[0].from ?? from;
     const broker = brokerOf(main, byCaller.get(from.part.id) ?? []);
     const topics = usagesOfKind(main.usages, 'topic').filter((topic) => travelsBy(topic, to, broker));

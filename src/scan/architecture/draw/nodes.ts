@@ -5,7 +5,7 @@ import { ROOT } from '../../../model/paths';
 import { count } from '../../../model/text';
 import type { Facts } from '../located';
 import { bestFirst, fewOf } from './arrows';
-import { type Box, type Call } from './box';
+import type { Box, Call } from './box';
 import { blurbOf, nameOf, titleOf } from './wording';
 
 const OBSERVED = { origin: 'observed' } as const;

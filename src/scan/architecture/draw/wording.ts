@@ -7,7 +7,7 @@ import type { Part } from '../project-map';
 import { usagesOfKind, type Box } from './box';
 
 const SPELLINGS = new Map(
-  'API UI DB CLI SDK BFF HTTP gRPC GraphQL MCP AI GenAI ML MQ EF SaaS LLM PDF SMS SSO CMS CRM OAuth iOS OTel ETL'
+  'API APIs JS UI DB CLI SDK BFF HTTP gRPC GraphQL MCP AI GenAI ML MQ EF SaaS LLM PDF SMS SSO CMS CRM OAuth iOS OTel ETL'
     .split(' ')
     .map((word) => [word.toLowerCase(), word]),
 );
@@ -26,16 +26,16 @@ function spell(word: string): string {
   return SPELLINGS.get(word) ?? word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-const WORD_BREAK = /[^\p{L}\p{N}]+|(?<=[a-z])(?=[A-Z])/u;
+const WORD_BREAK = /[^\p{L}\p{N}]+|(?<=[a-z]{2})(?=[A-Z])/u;
+const INNER_CAPITAL = /.[A-Z]/;
+const SOURCE_PREFIX = /^src[-_]/;
 
 /** "Cart Service" for `cartservice`, `cart_service` and `CartService`. */
 export function titleOf(name: string): string {
-  const words = name.split(WORD_BREAK).filter(Boolean);
+  const words = name.replace(SOURCE_PREFIX, '').split(WORD_BREAK).filter(Boolean);
   return (
-    words
-      .flatMap((word) => splitGlued(word.toLowerCase()))
-      .map(spell)
-      .join(' ') || name
+    words.flatMap((word) => (INNER_CAPITAL.test(word) ? word : splitGlued(word.toLowerCase()).map(spell))).join(' ') ||
+    name
   );
 }
 

@@ -2,12 +2,11 @@ import { groupBy, unique } from '../../../model/collections';
 import { ROOT } from '../../../model/paths';
 import { evidenceOf, type Facts } from '../located';
 import type { Part } from '../project-map';
-
 import { looseBase, type CodeBase } from './code-bases';
 import { deployedAs, namesOf } from './deployed';
 import type { Deployment } from './deployments';
-import { findTooling } from './find-tooling';
 import { processDuty, type Duty } from './duties';
+import { findTooling } from './find-tooling';
 
 export interface CodeParts {
   parts: Part[];
@@ -27,7 +26,7 @@ export function codeParts(
   const rest = bases.filter(({ folder }) => !deployed.has(folder));
   const tooling = findTooling(rest, deployed.size > 0, facts);
   const ignored = tooling.map(({ folder }) => folder);
-  const kept = rest.filter((base) => !tooling.includes(base));
+  const kept = rest.filter((base) => !tooling.includes(base) && !isEmbeddedApp(base, bases));
   const neededFolders = new Set(bases.filter((base) => !tooling.includes(base)).flatMap(({ unit }) => unit?.dependsOn));
   const splitUnits = new Set([...matches.values()].map(({ unit }) => unit));
   const isApp = ({ folder, unit }: CodeBase): boolean =>
@@ -53,6 +52,16 @@ export function codeParts(
     ...kept.filter(isShared).map((base): Part => ({ ...partOf(base, [], 'shared'), role: 'shared' })),
   ];
   return { parts, ignored };
+}
+
+/** A front end that lies inside another app is built into it. */
+function isEmbeddedApp({ folder, unit }: CodeBase, bases: CodeBase[]): boolean {
+  const holds = (other: CodeBase): boolean => other.folder !== ROOT && folder.startsWith(`${other.folder}/`);
+  return (
+    unit?.kind === 'app' &&
+    unit.ecosystem === 'npm' &&
+    bases.some((other) => other.unit?.kind === 'app' && holds(other))
+  );
 }
 
 /** A library, a CLI or loose scripts: one component, whose packages are its modules. */
@@ -95,7 +104,7 @@ function sideBySide(deployments: Deployment[]): Deployment[][] {
 function twinOf(main: Part, deployments: Deployment[], duty: Duty | undefined): Part {
   const names = unique(deployments.flatMap(namesOf));
   const id = names.find((name) => name === duty) ?? names[0] ?? main.id;
-  const evidence = deployments.slice(0, 1).map(({ workloads }) => evidenceOf(workloads[0]));
+  const evidence = deployments.map((deployment) => deployment.evidence);
   return {
     ...main,
     id,
@@ -110,7 +119,9 @@ function twinOf(main: Part, deployments: Deployment[], duty: Duty | undefined): 
 function partOf(base: CodeBase, deployments: Deployment[], fallbackName: string): Part {
   const containers = deployments.filter(({ workloads }) => workloads[0].platform !== 'process');
   const names = unique([...containers.flatMap(namesOf), ...base.names]);
-  const id = names[0] ?? fallbackName;
+  // A service that is named `cart-http` after how it is run is still the cart.
+  const id =
+    base.names.find((name) => names[0]?.startsWith(`${name}-`) && containers.length > 1) ?? names[0] ?? fallbackName;
   const { kind = 'app', language, description, dependencies = [], dependsOn = [] } = base.unit ?? {};
   const workloads = containers.flatMap((container) => container.workloads);
   const ownsManifest = base.unit?.folder === base.folder;

@@ -1,6 +1,7 @@
 import { unique } from '../../../model/collections';
+import { plainName } from '../part-names';
 import type { Deployed } from '../project-map';
-import { plainName, type Deployment } from './deployments';
+import type { Deployment } from './deployments';
 
 export function namesOf({ name, workloads }: Deployment): string[] {
   const written = workloads.flatMap((workload) => [workload.name, ...(workload.aliases ?? [])]);

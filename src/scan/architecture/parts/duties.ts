@@ -2,7 +2,7 @@ import type { Tier } from '../../../model/design';
 
 /** What a part does for the others, where that decides its flows. */
 export type Duty =
-  'worker' | 'scheduler' | 'registry' | 'config' | 'gateway' | 'metrics' | 'dashboard' | 'tracing' | 'admin';
+  'worker' | 'scheduler' | 'registry' | 'config' | 'gateway' | 'metrics' | 'dashboard' | 'tracing' | 'admin' | 'auth';
 
 interface DutyRow {
   duty: Duty;
@@ -71,6 +71,13 @@ export const DUTIES: DutyRow[] = [
     shownBy: /^EnableAdminServer$/,
     usedBy: /:spring-boot-admin-starter-client$/,
     verb: 'registers',
+  },
+  {
+    duty: 'auth',
+    label: 'Authorization server',
+    tier: 'service',
+    shownBy: /^EnableAuthorizationServer$|oauth2-authorization-server$/,
+    usedBy: /^Enable(?:ResourceServer|OAuth2Sso)$/,
   },
   { duty: 'worker', label: 'Background worker', tier: 'worker' },
   { duty: 'scheduler', label: 'Scheduler', tier: 'worker' },

@@ -5,9 +5,10 @@ import { parseAddress } from '../../deploy/address';
 import { plainKey } from '../../deploy/config-keys';
 import { languageOf } from '../../units/language-of';
 import type { Facts } from '../located';
+import { plainName } from '../part-names';
+import { asProduct } from '../product';
 import type { Part, ProjectMap } from '../project-map';
 import { directoryOf } from '../resolve/directory';
-import { asProduct, plainName } from './deployments';
 import { dutyShownBy } from './duties';
 
 const PORT_KEY = /^(?:(?:server|app|http|quarkushttp|micronautserver|api)?port|profiles\w*applicationurl)$/;

@@ -92,7 +92,7 @@ function byBuild(deployment: Deployment, context: string, search: Search): CodeB
 
 function byName({ name, images, workloads }: Deployment, { named, namedApp }: Search): CodeBase | undefined {
   const names = [...workloads.flatMap(({ aliases = [] }) => aliases), name, ...images];
-  const finders = [namedApp.exactly, named.exactly, namedApp.closely, namedApp.loosely];
+  const finders = [namedApp.exactly, named.exactly, namedApp.closely, namedApp.loosely, named.closely];
   return finders.flatMap((find) => names.map(find)).find(Boolean);
 }
 

@@ -3,10 +3,10 @@ import type { Technology } from '../../../catalog/technology';
 import { groupBy, unique } from '../../../model/collections';
 import { folderOf, ROOT } from '../../../model/paths';
 import { keyWords } from '../../deploy/config-keys';
-import { evidenceOf } from '../located';
+import { asProduct, familyKey } from '../product';
 import type { Part } from '../project-map';
 import { deployedAs, namesOf } from './deployed';
-import { asProduct, type Deployment } from './deployments';
+import type { Deployment } from './deployments';
 import { DUTIES } from './duties';
 
 /** Consoles and stand-ins that only developers use. */
@@ -22,10 +22,6 @@ function productOf(deployment: Deployment): Technology | undefined {
   const words = [...deployment.images, deployment.name].map((name) => keyWords(name).at(-1) ?? '');
   const byWord = words.map((word) => asProduct(techForImage(word) ?? techForSpoken(word)));
   return deployment.tech ?? productInRecipe(deployment) ?? byWord.find((tech) => tech && tech.role !== 'third-party');
-}
-
-export function familyKey(tech: Technology): string {
-  return tech.family ?? tech.id;
 }
 
 /** The parts that run no code of the project: stores, queues, gateways and prebuilt services. */
@@ -56,7 +52,7 @@ function isWorthDrawing({ name, images, workloads, context }: Deployment, tech: 
   const [{ platform, product }] = workloads;
   if (platform === 'process' || platform === 'helm' || product) return false;
   if (platform === 'terraform' || platform === 'aspire' || context !== undefined) return true;
-  return images.length > 0 ? !images.every((image) => BARE_SYSTEM.test(image)) : platform === 'kubernetes';
+  return images.length > 0 ? !images.every((image) => BARE_SYSTEM.test(image)) : workloads.some(({ image }) => image);
 }
 
 type Group = [Deployment, ...Deployment[]];
@@ -83,7 +79,7 @@ function sameInstances(deployments: Deployment[]): Group[] {
 }
 
 function partOf(group: Group, tech: Technology | undefined): Part {
-  const [{ name, images, workloads, recipe, context }] = group;
+  const [{ name, images, evidence, recipe, context }] = group;
   const home = recipe ? folderOf(recipe.file) : context;
   return {
     id: name,
@@ -91,7 +87,7 @@ function partOf(group: Group, tech: Technology | undefined): Part {
     names: unique([...group.flatMap(namesOf), ...(tech ? [] : images)]),
     tech: tech?.id,
     paths: home === undefined || home === ROOT ? [] : [home],
-    evidence: [evidenceOf(workloads[0])],
+    evidence: [evidence],
     duty:
       DUTIES.find(({ product }) => product && product === tech?.id)?.duty ??
       DUTIES.find(({ named }) => named?.test(name))?.duty,

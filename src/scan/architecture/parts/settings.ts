@@ -7,6 +7,7 @@ import { directoryOf, servedPart } from '../resolve/directory';
 import { isTestVariant } from '../tooling';
 import { isOwnConfig } from './code-bases';
 
+const EXAMPLE_SUFFIX = /[.-](?:example|sample|template|dist)$/;
 const SPRING_FILE = /\.(?:ya?ml|properties)$/;
 
 /** The folders whose configuration files are named after the services that they are for. */
@@ -28,7 +29,7 @@ export function findSettings(map: ProjectMap, facts: Facts): Setting[] {
   );
   const settings = facts.all('config').flatMap(({ file, key, value, of, set }): Setting[] => {
     if (!value || set === CHART_VALUES || isTestVariant(file)) return [];
-    const shared = takers.get(set ?? file)?.map(({ part }) => part) ?? [];
+    const shared = takers.get(set ?? file.replace(EXAMPLE_SUFFIX, ''))?.map(({ part }) => part) ?? [];
     const owners: (Part | undefined)[] = of
       ? [workload(render(file, of))]
       : [...shared, set ? undefined : configOwnerOf(file)];

@@ -6,6 +6,9 @@ import { isInboundKey } from './key-meaning';
 import { isThirdParty } from './outside-hosts';
 import { targetOfAddress, targetOfSetting } from './targets';
 
+/** Frameworks come with a file of defaults for every service that they support. */
+const STOCK_CONFIG = /(?:^|\/)config\/\w+\.php$/;
+
 export function addressUsages(fact: FactOf<'address'>, site: Site): Usage[] {
   const { value, called = false, defaultOf } = fact;
   const name = defaultOf ?? fact.name ?? '';
@@ -14,7 +17,8 @@ export function addressUsages(fact: FactOf<'address'>, site: Site): Usage[] {
   const target = targetOfAddress(value, name, site);
   if (target?.host && !isThirdParty(target.host, name, called)) return [];
   const shown = target?.host || target?.tech?.role === 'third-party' ? parseAddress(value)?.host : cleanAddress(value);
-  return reach(target, { via: 'address', name: shown ?? value }, site);
+  const hint = target?.hint || (defaultOf !== undefined && STOCK_CONFIG.test(site.file));
+  return reach(target && { ...target, hint }, { via: 'address', name: shown ?? value }, site);
 }
 
 export function settingUsages({ name, fallback }: FactOf<'setting'>, site: Site): Usage[] {

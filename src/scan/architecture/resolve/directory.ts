@@ -3,10 +3,9 @@ import { byId, groupBy } from '../../../model/collections';
 import { baseName, folderOf } from '../../../model/paths';
 import { plainKey } from '../../deploy/config-keys';
 import { nearest } from '../located';
-import { nameFinder, stemOf, type NameFinder } from '../part-names';
+import { nameFinder, plainName, stemOf, type NameFinder } from '../part-names';
 import { chartRenderer, type Render } from '../parts/charts';
-import { plainName } from '../parts/deployments';
-import { familyKey } from '../parts/products';
+import { familyKey } from '../product';
 import type { Part, ProjectMap, Setting } from '../project-map';
 
 /** The lookups of a project map. Each takes constant time, whatever the size of the project. */
@@ -36,6 +35,14 @@ export function directoryOf(map: ProjectMap): Directory {
   const directory = directories.get(map) ?? buildDirectory(map);
   directories.set(map, directory);
   return directory;
+}
+
+/** The family of a store that is run from an image that the catalog does not know. */
+export const UNKNOWN_STORE = '?';
+
+function familiesOf({ tech: id = '', role }: Part): string[] {
+  const tech = techById(id);
+  return tech ? [familyKey(tech)] : role === 'store' ? [UNKNOWN_STORE] : [];
 }
 
 function indexParts<K>(parts: Part[], keysOf: (part: Part) => K[]): (key: K) => Part[] {
@@ -77,9 +84,7 @@ function buildDirectory(map: ProjectMap): Directory {
       ...(twinOf ? [] : (code?.ports ?? [])),
       ...(deployed?.ports ?? []),
     ]),
-    ofFamily: indexParts(components, ({ tech = '' }) =>
-      [techById(tech)].flatMap((each) => (each ? familyKey(each) : [])),
-    ),
+    ofFamily: indexParts(components, familiesOf),
     serving: indexParts(components, ({ code }) => code?.serves ?? []),
     settingsOf: (owner) => (owner && byOwner.get(owner.id)) ?? [],
     valuesOf(key, owner) {

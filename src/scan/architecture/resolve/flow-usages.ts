@@ -15,7 +15,8 @@ export function placeOf({ file, range, owner }: Site): Pick<Usage, 'file' | 'ran
   return { file, range, ownerId: owner?.id };
 }
 
-type How = Pick<UsageOf<'flow'>, 'via' | 'name'> & Partial<Pick<UsageOf<'flow'>, 'channel' | 'path' | 'hint'>>;
+type How = Pick<UsageOf<'flow'>, 'via' | 'name'> &
+  Partial<Pick<UsageOf<'flow'>, 'channel' | 'path' | 'hint' | 'consumes'>>;
 
 const CHANNELS = new Map<string | undefined, Channel>([
   ['store', 'store'],

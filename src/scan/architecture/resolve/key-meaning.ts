@@ -29,7 +29,7 @@ export function subjectOfKey(key: string): string[] {
   const words = wordsOf(key).filter((word) => !ADDRESS_WORDS.has(word));
   const tails = words.map((_, from) => words.slice(from).join(''));
   // `MAPS_API_URL` is not the address of a part called `api`.
-  return tails.filter((tail, from) => from === 0 || !GENERIC_SUBJECT.test(tail));
+  return tails.filter((tail, from) => (from === 0 && tail !== 'service') || !GENERIC_SUBJECT.test(tail));
 }
 
 const GENERIC_SUBJECT = /^(?:api|app|server|service|web|backend|proxy|gateway|client|config|admin|worker)$/;

@@ -1,13 +1,12 @@
-import { techById, techForImport, techForPackage } from '../../../catalog/lookup';
+import { techById, techForImport, techForPackage, techForSpoken } from '../../../catalog/lookup';
 import type { Technology } from '../../../catalog/technology';
 import type { FactOf } from '../../../model/fact';
 import type { Usage, Via } from '../../../model/usage';
 import { languageOf } from '../../units/language-of';
 import { resolveImport, type ImportIndex } from '../../units/resolve-import';
-import { asProduct } from '../parts/deployments';
 import { dutyUsedBy, QUEUE_ROLES } from '../parts/duties';
-import { familyKey } from '../parts/products';
-import { flowTo, placeOf, type Site } from './flow-usages';
+import { asProduct, familyKey } from '../product';
+import { flowTo, placeOf, reach, type Site } from './flow-usages';
 import { targetOfTech, type Target } from './targets';
 
 const AUTO_CONFIGURED = /^org\.springframework|starter|^io\.(?:quarkus|micronaut)|^Aspire\./;
@@ -44,8 +43,15 @@ export function dependencyUsages(
   ];
 }
 
+export function markerUsages({ name, value = '' }: FactOf<'marker'>, site: Site): Usage[] {
+  const database = name === 'datasource' ? asProduct(techForSpoken(value)) : undefined;
+  return database
+    ? reach(targetOfTech(database, site), { via: 'setting', name: value }, site)
+    : platformUsages(name, site);
+}
+
 /** What an annotation or a package says of a part's ties to the registry, the config server and their like. */
-export function platformUsages(name: string, site: Site): Usage[] {
+function platformUsages(name: string, site: Site): Usage[] {
   const duty = dutyUsedBy(name);
   const part = duty && site.directory.components.find((each) => each.duty === duty);
   const roles = QUEUE_ROLES.filter(([pattern]) => pattern.test(name));

@@ -4,11 +4,10 @@ import { unique } from '../../../model/collections';
 import { isLocal, parseAddress, type Address } from '../../deploy/address';
 import { isAddressKey, keyWords } from '../../deploy/config-keys';
 import { fillVariables, variablesIn } from '../../deploy/variables';
-import { coreOf } from '../part-names';
-import { asProduct, plainName } from '../parts/deployments';
-import { familyKey } from '../parts/products';
+import { coreOf, plainName } from '../part-names';
+import { asProduct, familyKey } from '../product';
 import type { Part } from '../project-map';
-import type { Directory } from './directory';
+import { UNKNOWN_STORE, type Directory } from './directory';
 import { isInboundKey, subjectOfKey } from './key-meaning';
 import { isPublicHost } from './outside-hosts';
 
@@ -34,7 +33,9 @@ const CLUSTER_DOMAIN = /^([\w-]+)(?:\.[\w-]+)?(?:\.svc(?:\.cluster\.local)?|\.in
 
 /** The project's instance of a technology. Of several, it is the one that the asker is wired to or named like. */
 export function targetOfTech(tech: Technology, { directory, owner }: Asker): Target | undefined {
-  const instances = directory.ofFamily(familyKey(tech));
+  const known = directory.ofFamily(familyKey(tech));
+  const instances =
+    known.length === 0 && tech.category === 'database' && !tech.embedded ? directory.ofFamily(UNKNOWN_STORE) : known;
   // Telemetry SDKs and their like are in everything, and are drawn only where the project runs their server.
   if (instances.length === 0 && tech.role === 'ops' && !NEEDED_TO_START.has(tech.id)) return { tech, hint: true };
   if (instances.length <= 1) return { part: instances[0], tech };
@@ -69,7 +70,7 @@ function locate({ scheme = '', host, port }: Address, key: string, asker: Asker)
   const spoken = asProduct(techForScheme(scheme));
   const part = isLocal(host) ? undefined : partAtHost(host, directory);
   if (part && (!spoken || !part.code)) return { part };
-  const hosted = asProduct(techForHost(host));
+  const hosted = asProduct(techForHost(host)) ?? (host.startsWith('smtp.') ? techById('smtp') : undefined);
   const tech = spoken && hosted?.role === 'third-party' && spoken.role !== 'third-party' ? spoken : (hosted ?? spoken);
   if (tech) return targetOfTech(tech, asker);
   const byName = targetOfName(key, asker);

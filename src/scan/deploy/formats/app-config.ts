@@ -1,5 +1,6 @@
 import type { DeployFact } from '../../../model/deploy-fact';
 import { configFacts } from '../config-facts';
+import { plainKey } from '../config-keys';
 import { parseProperties } from '../syntax/properties';
 import { leavesOf, type Entry, type Tree } from '../syntax/tree';
 
@@ -25,7 +26,11 @@ export function readScrapeTargets(document: Tree): DeployFact[] {
 }
 
 function factsOf(entries: Entry[]): DeployFact[] {
-  return configFacts([...entries.filter(({ key }) => !TEST_SECTION.test(key)), ...impliedRoutes(entries)]);
+  return configFacts([
+    ...entries.filter(({ key }) => !TEST_SECTION.test(key)),
+    ...impliedRoutes(entries),
+    ...watchedServices(entries),
+  ]);
 }
 
 /** A Zuul route that names no target goes to the service that it is named after. */
@@ -36,4 +41,11 @@ function impliedRoutes(entries: Entry[]): Entry[] {
     const hasTarget = ['url', 'serviceId', 'service-id'].some((field) => keys.has(`${route}.${field}`));
     return name && !hasTarget ? [{ key: `${route}.serviceId`, text: name, range }] : [];
   });
+}
+
+/** Turbine lists the services that it watches in one value. */
+function watchedServices(entries: Entry[]): Entry[] {
+  return entries
+    .filter(({ key }) => plainKey(key) === 'turbineappconfig')
+    .flatMap((entry) => entry.text.split(',').map((text) => ({ ...entry, key: 'turbine.serviceId', text })));
 }

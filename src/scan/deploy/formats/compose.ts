@@ -13,6 +13,17 @@ const PORT_MAPPING = /^(?:(\[[^\]]*\]|[\w.]*\.[\w.]*|localhost):)?(?:([^:]*):)?(
 
 /** Each file is read alone. Overrides and includes meet later, where services of one name are merged. */
 export function readCompose(document: Tree, path: string): DeployFact[] {
+  return [...includesOf(document, folderOf(path)), ...servicesOf(document, path)];
+}
+
+function includesOf(document: Tree, folder: string): DeployFact[] {
+  return itemsAt(document, 'include').map((include) => {
+    const paths = include.text ? [include.text] : textsAt(include, 'path');
+    return { kind: 'overlay', resources: paths.flatMap((path) => joinPath(folder, path) ?? []), range: include.range };
+  });
+}
+
+function servicesOf(document: Tree, path: string): DeployFact[] {
   // The first version of the format had no `services` key.
   const services = fieldsAt(at(document, 'services') ?? document);
   const awaited = services.flatMap(([, service]) => fieldsAt(service, 'depends_on'));

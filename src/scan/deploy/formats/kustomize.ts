@@ -14,5 +14,5 @@ export function readKustomization(document: Tree, path: string): DeployFact[] {
   const namespace = at(document, 'namespace');
   const optional = textAt(document, 'kind') === 'Component';
   const { range } = namespace ?? document;
-  return [{ kind: 'kustomization', resources, namespace: namespace?.text, optional, range }, ...generated];
+  return [{ kind: 'overlay', resources, namespace: namespace?.text, optional, range }, ...generated];
 }

@@ -16,7 +16,7 @@ interface Resource {
 const LITERAL = /^"([^"$]*)"$/;
 const REFERENCE = /^\w+\.[\w-]+/;
 const ENGINE = /postgres|mysql|mariadb|sqlserver|oracle|redis|valkey|memcached|activemq|rabbitmq/i;
-const MEANINGLESS_LABELS = new Set(['this', 'main', 'default', 'example', 'primary']);
+const MEANINGLESS_LABELS = new Set(['this', 'main', 'default', 'example', 'primary', 'service', 'function']);
 
 export function readTerraform(root: SyntaxNode): DeployFact[] {
   return childrenOf(childOfType(root, 'body')).flatMap(resourceOf).flatMap(factsOf);

@@ -1,0 +1,67 @@
+import { groupBy, unique } from '../../../model/collections';
+import type { Platform } from '../../../model/deploy-fact';
+import { baseName, isWithin } from '../../../model/paths';
+import { nearest, type Facts, type Located } from '../located';
+import { plainName } from '../part-names';
+import { isTestVariant, isToolingName } from '../tooling';
+import type { Render } from './charts';
+
+/** A `variant` is in a file that has to be asked for: an add-on, or a compose file that `up` does not read. */
+export type Workload = Located<'workload'> & { variant: boolean };
+
+const PLATFORM_ORDER: Platform[] = ['aspire', 'compose', 'kubernetes', 'helm', 'terraform', 'process'];
+const MAIN_COMPOSE_FILE = /^(?:docker-)?compose\.ya?ml$/;
+const ADD_ON_FOLDER = /(?:^|\/)(?:extras?|add-?ons?|optional|contrib)\//;
+const TEMPLATE_NAME = /base|common|default|template/;
+
+/** The workloads that keep running, with templates, overlays and `extends` applied. The most authoritative is first. */
+export function findWorkloads(facts: Facts, ignored: string[], render: Render): Workload[] {
+  const overlays = facts.all('overlay');
+  const included = new Set(overlays.flatMap(({ resources }) => resources));
+  const namespaces = new Map(
+    overlays.flatMap(({ resources, namespace }) =>
+      namespace ? resources.map((path) => [path, namespace] as const) : [],
+    ),
+  );
+  const all = facts
+    .all('workload')
+    .filter(({ file }) => !isTestVariant(file) && !ignored.some((folder) => isWithin(file, folder)))
+    .map((workload): Workload => {
+      const { file, platform, name, image, labels, networks } = workload;
+      const namespace = platform === 'kubernetes' ? nearest(namespaces, file) : undefined;
+      const isAskedFor = platform === 'compose' && !MAIN_COMPOSE_FILE.test(baseName(file)) && !included.has(file);
+      return {
+        ...workload,
+        name: plainName(render(file, name)),
+        image: image && render(file, image),
+        labels: labels?.map((label) => render(file, label)),
+        networks: namespace ? [namespace] : networks,
+        variant: isAskedFor || ADD_ON_FOLDER.test(file),
+      };
+    })
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  const byName = groupBy(all, ({ name }) => name);
+  const templates = new Set(all.map(({ base }) => base).filter((base) => base && TEMPLATE_NAME.test(base)));
+  return all
+    .filter(({ name, oneOff }) => name !== '' && !oneOff && !isToolingName(name) && !templates.has(name))
+    .map((workload) => extended(workload, byName.get(workload.base ?? '')?.[0]));
+}
+
+function rankOf({ platform, file, variant }: Workload): number {
+  return PLATFORM_ORDER.indexOf(platform) * 100 + (variant ? 50 : 0) + file.split('/').length;
+}
+
+function extended(workload: Workload, base: Workload | undefined): Workload {
+  if (!base) return workload;
+  const { image = base.image, context = base.context, dockerfile = base.dockerfile } = workload;
+  return { ...workload, image, context, dockerfile };
+}
+
+/** The workloads of the first platform without its variants, or where there are only variants, what most agree on. */
+export function mainSetup(workloads: Workload[]): Set<Workload> {
+  const all = workloads.filter(({ platform }) => platform === workloads[0]?.platform);
+  const plain = all.filter(({ variant }) => !variant);
+  const files = unique(all.map(({ file }) => file));
+  const agreed = [...groupBy(all, ({ name }) => name).values()].filter((same) => same.length * 2 > files.length).flat();
+  return new Set([plain, agreed, all].find((each) => each.length > 0));
+}

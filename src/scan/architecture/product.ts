@@ -1,0 +1,13 @@
+import type { Technology } from '../../catalog/technology';
+
+const PRODUCT_ROLES = new Set(['store', 'cache', 'queue', 'gateway', 'third-party', 'ops']);
+
+/** A store, queue, gateway or other product that is run as it is; not a language or a framework to build on. */
+export function asProduct(tech: Technology | undefined): Technology | undefined {
+  return tech && PRODUCT_ROLES.has(tech.role) ? tech : undefined;
+}
+
+/** Compatible forks and hosted forms share one. */
+export function familyKey(tech: Technology): string {
+  return tech.family ?? tech.id;
+}

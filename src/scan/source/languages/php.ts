@@ -1,13 +1,15 @@
 import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
-import { childOfType, childrenOf, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import { descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
 import * as read from '../syntax/readers';
 import type { Dialect, ShapeReader } from '../syntax/shape';
 
 const TYPES = 'class_declaration interface_declaration trait_declaration enum_declaration';
 const INCLUDES = ['require_expression', 'require_once_expression', 'include_expression', 'include_once_expression'];
 const INCLUDED_PATH = /^\w+[\s(]*(?:(?:__DIR__|dirname\(__FILE__\))\s*\.\s*)?['"]\/?([^'"$]+)['"][\s)]*$/;
-const LEADING_BACKSLASH = /^\\/;
+const USE = /^use\s+(?:function\s+|const\s+)?(?:\\?([\w\\]+)\{)?([^;}]*)/;
+const USED_NAME = /^\s*(?:function\s+|const\s+)?\\?([\w\\]+)/;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 
 const interpolated: ShapeReader = (node) => ({
   is: 'text',
@@ -64,11 +66,12 @@ export const php: Dialect = {
   ],
 };
 
+/** Read from the statement's text, as the grammar trips over a group's trailing comma or leading backslash. */
 function readUse(node: SyntaxNode): SourceFact[] {
-  const prefix = childOfType(node, 'namespace_name')?.text;
-  return descendantsOf(node, 'namespace_use_clause').map((clause) => {
-    const name = (childrenOf(clause)[0]?.text ?? '').replace(LEADING_BACKSLASH, '');
-    return { kind: 'import', specifier: prefix ? `${prefix}\\${name}` : name, range: rangeOf(node) };
+  const [, prefix = '', members = ''] = USE.exec(node.text.replace(COMMENT, '')) ?? [];
+  return members.split(',').flatMap((member): SourceFact[] => {
+    const name = USED_NAME.exec(member)?.[1];
+    return name ? [{ kind: 'import', specifier: prefix + name, range: rangeOf(node) }] : [];
   });
 }
 

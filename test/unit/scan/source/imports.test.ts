@@ -3,6 +3,7 @@ import { check, underlined } from './check';
 
 describe('imports', () => {
   check('import', [
+    ['a.php', String.raw`use A\{B, C,}; use \D\{E\F as G};`, 'A\\B', 'A\\C', 'D\\E\\F'],
     ['a.ts', `import '@a/b'; import '@/c'; import '$lib/d'; require('@e/f');`, '@a/b', '@/c', '$lib/d', '@e/f'],
     ['a.py', `${'# import no\n'.repeat(5000)}import a`, 'a'],
     ['a.ts', `import a, { b as c, type D } from './a'; import 'side';`, './a b,D', 'side'],

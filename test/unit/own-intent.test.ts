@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../harness/paths';
+import { runCli } from './support/built';
+import { scratchFolder, writeFiles } from './support/scratch';
+
+describe("this repository's own intent", () => {
+  it('passes the check, until an import runs upward, sideways or into the editor', () => {
+    const root = scratchFolder();
+    for (const path of ['src', 'webview', 'package.json', 'smartypants.config.json', '.smartypants/intent.json']) {
+      cpSync(join(ROOT, path), join(root, path), { recursive: true });
+    }
+    assert.equal(runCli(root, 'check', '--strict').status, 0);
+
+    const forbidden = {
+      'src/drift/sideways.ts': "import '../store/log';",
+      'src/model/upward.ts': "import '../pipeline/submit';",
+      'src/pipeline/editor.ts': "import 'vscode';",
+    };
+    writeFiles(root, forbidden);
+    const { status, stdout } = runCli(root, 'check', '--json');
+    assert.deepEqual([status, JSON.parse(stdout).flags.map(({ file }) => file)], [1, Object.keys(forbidden)]);
+  });
+});

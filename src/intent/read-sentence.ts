@@ -7,7 +7,7 @@ import { readChanges } from './changes/read-changes';
 import { nodesOf } from './find-parts';
 import { type Frame, frameOf } from './grammar/frame';
 import type { ParsedSentence } from './grammar/parse-turn';
-import { noteConstraint, noteFunction, noteGoal, noteQuestion } from './notes/notes';
+import { noteConstraints, noteFunction, noteGoal, noteQuestion } from './notes/notes';
 import { antecedentOf, type Context } from './relations/context';
 import type { Draft } from './relations/drafts';
 import { readLift } from './relations/lifts';
@@ -81,12 +81,18 @@ export function readSentence(
   const base = { quote, odds, purpose, parts, hasInternals: frames.some((frame) => frame.cued('internals')) };
   if (purpose === 'drift') {
     context.atoms = standing;
-    return { ...base, atoms: [], lifted: [], changes: [], broken };
+    // What the code does is never taken for a decision; only a prohibition that is spelled out beside it counts.
+    const restated = atoms.filter(
+      ({ kind }) => kind === 'X' && !broken && frames.some((frame) => frame.has('not', 'banned')),
+    );
+    return { ...base, atoms: restated, lifted: [], changes: [], broken };
   }
   const isSure = odds[purpose] >= SURE_ENOUGH_TO_NOTE;
   const changes =
-    (purpose === 'design' && isSure) || atoms.some(({ kind }) => kind === 'D')
-      ? changesOf(sentence, quote, frames, context)
+    purpose === 'design' || atoms.some(({ kind }) => kind === 'D')
+      ? changesOf(sentence, quote, frames, context).filter(
+          (change) => isSure || change.kind !== 'add' || !change.part.isInner,
+        )
       : [];
   const notes = isSure ? notesOf(sentence, frames, purpose, changes, atoms.length + lifted.length > 0) : [];
   return { ...base, atoms: [...atoms, ...notes.flatMap((note) => (note ? atomOf(note) : []))], lifted, changes };
@@ -103,12 +109,12 @@ function changesOf(sentence: ParsedSentence, quote: string, frames: Frame[], { n
   const idea = isOpening ? readProductIdea(quote) : undefined;
   if (!idea) return changes;
   const isTheProduct = (change: Change): boolean =>
-    change.kind === 'add' && idea.name.toLowerCase().endsWith(change.part.name.toLowerCase());
+    change.kind === 'add' && idea.noun.toLowerCase().endsWith(change.part.name.toLowerCase());
   const isInfrastructure = changes.some(
     (change) =>
       isTheProduct(change) &&
       change.kind === 'add' &&
-      !['frontend', 'service', 'api', 'client'].includes(change.part.tier ?? ''),
+      !['frontend', 'service', 'client'].includes(change.part.tier ?? ''),
   );
   return isInfrastructure ? changes : [idea, ...changes.filter((change) => !isTheProduct(change))];
 }
@@ -126,9 +132,10 @@ function notesOf(
       : [],
   );
   if (hasRules) return flows;
-  if (purpose === 'lasting') return [noteConstraint(ownWords, frames)];
+  if (purpose === 'lasting') return noteConstraints(ownWords, frames);
   if (purpose !== 'design') return [noteQuestion(frames)];
   if (changes.some(({ kind }) => kind === 'product')) return [noteGoal(ownWords), ...flows];
   const added = changes.find((change) => change.kind === 'add');
-  return added || !changes.length ? [noteFunction(ownWords, added?.part.id), ...flows] : flows;
+  const isPlainWiring = flows.length > 0 || changes.some(({ kind }) => kind !== 'add') || changes.length > 1;
+  return !isPlainWiring ? [noteFunction(ownWords, added?.part.id), ...flows] : flows;
 }

@@ -26,7 +26,7 @@ export function flowsIn(frame: Frame, callers: Sketch[], names: Names): Change[]
       if (previous.some(canCall) || is(term, 'arrow')) from = previous;
     }
     if (!slot || !parts.length) continue;
-    const leansOn = !slot.bare && !parts.some(canCall) && previous.some(canCall);
+    const leansOn = !slot.bare && !slot.marks.has('inFront') && !parts.some(canCall) && previous.some(canCall);
     const isLed = joiner && !slot.marks.has('over') && !slot.marks.has('between') && !slot.marks.has('inFront');
     const sources = leansOn || (isLed && slot.marks.has('to') && previous.some(canCall)) ? previous : isLed ? from : [];
     const isInbound = is(joiner, 'consume', 'read') || slot.marks.has('from');

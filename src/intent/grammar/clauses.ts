@@ -57,11 +57,21 @@ function isBareNoun(terms: Term[]): boolean {
 
 /** People leave the punctuation out: "use postgres dont use mongo", "never call it unless I say". */
 function startsClause(term: Term, before: Term[], after: Term[]): boolean {
-  if (is(term, 'over') && is(after[0], 'reverse')) return true;
+  if (
+    is(term, 'over') &&
+    (is(after[0], 'reverse') ||
+      (isAlternative(term) && (isVerbTerm(after[0]) || is(after[0], 'through', 'sync', 'directly'))))
+  )
+    return true;
   const hasObject = before.some(isVerbTerm) && Boolean(before.at(-1)?.things);
   if (!hasObject || before.some((each) => is(each, 'relative'))) return false;
   const isOrder =
     (term.word === 'do' && is(after[0], 'not')) ||
     (term.word === 'never' && isVerbTerm(after[0]) && after[0]?.form === 'plain');
   return isOrder || is(term, 'we') || (is(term, 'pronoun', 'pointer') && is(after[0], 'be', 'must'));
+}
+
+/** What follows "instead of" is the way that was not taken. */
+export function isAlternative(term: Term | undefined): boolean {
+  return ['instead of', 'rather than', 'as opposed to'].includes(term?.word ?? '');
 }

@@ -1,4 +1,4 @@
-import { isPlainWord } from '../../catalog/lookup';
+import { isPlainWord, techForSpoken } from '../../catalog/lookup';
 import { isFunctionWord, isVerb, type Tag } from '../lexicon/look-up';
 import type { Names } from '../names/names';
 import { resolvePhrase } from '../names/resolve-phrase';
@@ -87,7 +87,8 @@ function followsSubject(term: Term, run: Term[], next: Term | undefined, grouped
 
 /** So is an unknown word after "we", "must" or "don't", unless that is the "no" of "no mocks". */
 function followsAuxiliary(term: Term, grouped: Term[]): boolean {
-  if (term.tags.length || term.named || term.literal) return false;
+  const isProperName = term.named && (term.text !== term.word || (techForSpoken(term.word) && !isPlainWord(term.word)));
+  if (term.tags.some((tag) => !tag.endsWith('Noun')) || isProperName || term.literal) return false;
   const [last, earlier] = grouped.filter((each) => !is(each, 'filler', 'everywhere')).reverse();
   const isNegation = last?.word === 'never' || (last?.word === 'not' && is(earlier, 'helper', 'must', 'may'));
   return (

@@ -1,5 +1,5 @@
 import type { Cue } from '../lexicon/look-up';
-import type { Clause } from './clauses';
+import { type Clause, isAlternative } from './clauses';
 import { isVerbTerm } from './noun-phrases';
 import { is, type Term } from './terms';
 
@@ -33,6 +33,7 @@ export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[
 
 function ownStance(clause: Clause): Stance {
   const has = (cue: Cue): boolean => clause.cues.has(cue);
+  if (isAlternative(clause.opener)) return 'past';
   if (has('musing') || has('disclaimer')) return 'mused';
   if (has('reporting') && !speaksWithAuthority(clause)) return 'quoted';
   if (has('past') || (clause.terms.some((term) => is(term, 'was')) && !clause.terms.some((term) => is(term, 'must'))))

@@ -20,7 +20,7 @@ export const CUES = {
     that is nonsense|rubbish|wrong|outdated|silly, which is nonsense|rubbish|wrong|outdated|silly, do not buy`,
   reporting: `says, said, say, saying, claims, claimed, thinks, argues, argued, suggests, suggested, recommends, wrote,
     recommended, insists, reckons, believes, according to, i read|heard, apparently, supposedly, told me, tells me,
-    keeps saying|telling, rumour, rumor, swears, stating, that reads, titled, explaining why|that, explain why, quote`,
+    keeps saying|telling, rumour, rumor, swears, stating, titled, explaining why|that, explain why, quote`,
   /** Whose word is a rule even at second hand. */
   authority: `legal, security, compliance, infosec, cto, ceo, boss, ops, architect, architects, auditor, auditors,
     management, procurement, finance, policy, contract, i, we, lead, platform team, dba, dbas, adr`,
@@ -34,7 +34,7 @@ export const CUES = {
     this morning|afternoon|week|sprint, locally, on my machine|laptop, at the moment, in|for|from|during the? test|tests,
     in|for|from the? unit|integration|e2e test|tests, in dev|development|staging|ci, for a sec|second|minute|bit`,
   /** It restricts how something is done, not whether. */
-  manner: `without, twice, more than, too often|much|many, so often|much, before, after, during, per, repeatedly, blindly,
+  manner: `without, know how|what|where|whether|which, twice, more than, too often|much|many, so often|much, before, after, during, per, repeatedly, blindly,
     every time, each time, on every|each, in parallel, concurrently, in a loop, by hand, manually, at startup|boot,
     at the same time, first thing, that way, like that|this, unnecessarily, wrong, incorrectly, correctly, properly`,
   trouble: `bug, bugs, fix, broken, error, errors, fails, failing, failed, crash, crashes, crashing, dies, died, hangs,
@@ -58,7 +58,7 @@ export const CUES = {
     does not match the|our design|diagram|architecture|plan, not the design|plan|architecture|deal, bypassing, bypasses,
     bypassed, snuck, sneaked, crept, leaking into, leaked into, even though, despite, should not be there, off plan,
     i thought we, did not we, we ruled, we banned, not how we, out of line with, no longer matches|follows, ignored`,
-  deepening: `go deeper, deeper, zoom in|into, zoom, drill, dig into|in, dive into|in, deep dive, tell me more, expand, unpack,
+  deepening: `go deeper, open up, modules, built from, made from, inside, layers, deeper, zoom in|into, zoom, drill, dig into|in, dive into|in, deep dive, tell me more, expand, unpack,
     internals, inner workings, innards, under the hood, what is inside, look inside, break down, break it|that|this down,
     breakdown, made of|up, walk|take|talk me through, more detail|details|depth, in detail|depth, level of detail,
     a level, one level, next level, elaborate, put together, internally, double click, flesh out, decompose, explode,

@@ -5,7 +5,7 @@ export const VERBS = {
     touch, request, ping, poke, integrate, deal with, go near, hook into, dial, fetch, chat, interface, see,
     mess with, work with, connection, communication, interaction, traffic, call out|into, caller of, point of contact, join, look up|at`,
   import: `import, depend, dependency, reference, refer, know anything? about|of, know, require, include, pull from,
-    rely, inject, instantiate, aware of, knowledge of, couple, link, mention, borrow, reach up|down, autowire`,
+    rely, inject, instantiate, aware of, knowledge of, couple, link, borrow, reach up|down, autowire`,
   use: `use, usage, user of, hold, utilize, utilise, leverage, reach for, run on, build on|with, write in`,
   send: `send, hand, hand off|over, pass, post, deliver, forward, dispatch, notify, trigger, tell, feed, submit, give`,
   read: `read, select, load, pull, get, receive`,

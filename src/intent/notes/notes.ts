@@ -7,6 +7,7 @@ import { tokensOf } from '../text/tokens';
 import { measureIn } from './quantities';
 
 const MAX_WORDS = 8;
+const BETWEEN_FIGURES = /[,;] (?:and )?| and /;
 const GOAL = /\b(?:goal|aim|mission|whole point|priority|optimi[sz]ing for|purpose)\b/i;
 const BOUND_WORDS = new Set(
   'less than least most up below max maximum limit limited capped roughly around maybe have has keep know so'.split(
@@ -50,8 +51,15 @@ function withoutName(words: string[], part: Thing | undefined): string[] {
   return words.filter((word) => !name.includes(word));
 }
 
+/** "p99 under 50ms, 10B redirects a month" is two constraints. */
+export function noteConstraints(sentence: string, frames: readonly Frame[]): (Draft | undefined)[] {
+  const pieces = sentence.split(BETWEEN_FIGURES);
+  const areFigures = pieces.length > 1 && pieces.every((piece) => /\d/.test(piece));
+  return (areFigures ? pieces : [sentence]).map((piece) => noteConstraint(piece, areFigures ? [] : frames));
+}
+
 /** A limit or a guarantee. Its words are the key and its figure or sense is the value, so only a real change replaces it. */
-export function noteConstraint(sentence: string, frames: readonly Frame[]): Draft | undefined {
+function noteConstraint(sentence: string, frames: readonly Frame[]): Draft | undefined {
   if (GOAL.test(sentence)) return noteGoal(sentence.replace(GOAL, ''));
   const measure = measureIn(sentence);
   const part = partNamed(frames);

@@ -18,6 +18,8 @@ interface Preference {
 /** "Postgres rather than Mongo", "we've standardised on Stripe", "swap RabbitMQ for NATS", "ditch SendGrid". */
 export function readChoice(frame: Frame, context: Context, sentence: number): Draft[] | undefined {
   if (frame.cued('manner')) return undefined;
+  const borrowed = readBorrowedJob(frame);
+  if (borrowed) return borrowed;
   const contrast = readContrast(frame, context, sentence);
   const { chosen, rejected } = contrast ?? (frame.negated ? {} : preferenceOf(frame, context));
   const techs = chosen?.things.flatMap((thing) => (isNamedTech(thing) && thing.tech) || []) ?? [];
@@ -43,6 +45,15 @@ export function readChoice(frame: Frame, context: Context, sentence: number): Dr
       .filter((tech) => !isAlternative(tech))
       .flatMap((tech) => decide(tech, { scope, purpose, losers }, frame, context)),
   ]);
+}
+
+/** "Redis is our broker" rules out the brokers, not Redis's own rivals. */
+function readBorrowedJob({ slots, verb, negated, has }: Frame): Draft[] | undefined {
+  const [tech, job] = slots.map(({ things }) => things[0]);
+  const isBorrowed =
+    tech?.tech && job?.sort === 'category' && job.category === 'queue' && ['cache', 'store'].includes(tech.tech.role);
+  if (!isBorrowed || verb || negated || !has('be')) return undefined;
+  return [{ kind: 'D', subject: WHOLE_SYSTEM, facet: job.category, value: tech.key, rule: ban(job).rule }];
 }
 
 function isNamedTech({ sort, tech }: Thing): boolean {

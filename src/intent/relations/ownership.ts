@@ -55,7 +55,8 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
     isTheOnly ||
     (frame.leads('only') && actor && !actor.bare) ||
     frame.clause.terms.some(({ word }) => word === 'alone');
-  if (actor && isSole) return owned(targets, actorsOf(link, frame), access);
+  const isDescribed = frame.leads('relative') && !frame.leads('article', 'be');
+  if (actor && isSole) return isDescribed ? [] : owned(targets, actorsOf(link, frame), access);
   const through = slotAfter(frame, 'through');
   const isGeneral = frame.has('only', 'all', 'must') || frame.cued('standing');
   if (!actor && through && isGeneral && !through.marks.has('not')) return owned(targets, codeIn(through), access);

@@ -1,12 +1,13 @@
-import type { Frame } from '../grammar/frame';
+import { type Frame, objectOf } from '../grammar/frame';
 import type { ParsedSentence } from '../grammar/parse-turn';
+import { is } from '../grammar/terms';
 import type { Cue } from '../lexicon/look-up';
 import { isKnown } from '../names/thing';
 import { tokensOf } from '../text/tokens';
-import { classify, likeliest, type Odds, type Purpose, PURPOSES } from './classify';
+import { classify, likeliest, type Odds, PURPOSES } from './classify';
 import { isObservation } from './reports';
 
-/** What the grammar found in a sentence. It is surer than the classifier, and overrules it. */
+/** What the grammar found in a sentence. It knows the project, which the classifier does not. */
 export interface Findings {
   frames: readonly Frame[];
   /** It states or lifts a rule. */
@@ -17,44 +18,58 @@ export interface Findings {
   namesBreach: boolean;
 }
 
-/** With no cue word to back it, the classifier has to be this sure that a part should open or be flagged. */
+/** With no cue word to back it, the classifier has to be this sure. */
 const SURE = 0.8;
+/** How much one piece of grammatical evidence multiplies the odds. */
+const HINT = 8;
+const ASKS_FOR_WORK = /^\W*(?:\w+\W+)?(?:can|could|how about|why not|why don'?t|any chance)\b/i;
 
-export function purposeOdds(sentence: ParsedSentence, { frames, rules, choosesPart, namesBreach }: Findings): Odds {
+export function purposeOdds(sentence: ParsedSentence, findings: Findings): Odds {
+  const { frames, rules, choosesPart } = findings;
   const guess = classify(tokensOf(sentence.ownWords));
   const cued = (cue: Cue): boolean => frames.some((frame) => frame.cued(cue));
   const stances = sentence.clauses.map(({ stance }) => stance);
-  const isObserved = frames.some(isObservation);
   const namesPart = frames.some(({ slots }) => slots.some(({ things }) => things.some(isKnown)));
 
   const isIdle = stances.some((stance) => stance === 'mused' || stance === 'quoted') && !stances.includes('stated');
-  if (isIdle && !cued('straying')) return moved(guess, ['lasting', 'design', 'drift'], 'chore');
-  const soundsLikeReport =
-    likeliest(guess) === 'drift' && (cued('straying') || (isObserved && namesPart && !rules && guess.drift >= SURE));
-  if (isObserved && (namesBreach || soundsLikeReport)) return moved(guess, PURPOSES, 'drift');
+  if (isIdle && !cued('straying')) return weighed(guess, { lasting: 0, design: 0, drift: 0 });
+  if (isReport(guess, findings, cued('straying'), namesPart))
+    return { chore: 0, lasting: 0, design: 0, deepen: 0, drift: 1 };
   if (rules) {
-    const mayDraw = choosesPart || guess.design >= SURE;
-    return moved(guess, mayDraw ? ['chore', 'deepen', 'drift'] : PURPOSES, 'lasting');
+    const design = choosesPart || guess.design >= SURE ? guess.design : 0;
+    return { chore: 0, lasting: 1 - design, design, deepen: 0, drift: 0 };
   }
   const isOnlyAsked = stances.every((stance) => stance === 'asked' || stance === 'past');
-  return without(guess, {
-    drift: !soundsLikeReport,
-    deepen: !cued('deepening') && !(namesPart && guess.deepen >= SURE),
-    lasting: isOnlyAsked,
+  return weighed(guess, {
+    drift: 0,
+    deepen: cued('deepening') ? (namesPart ? HINT : 1) : Number(namesPart && guess.deepen >= SURE),
+    lasting: isOnlyAsked ? 0 : 1,
+    design: isOnlyAsked && !ASKS_FOR_WORK.test(sentence.ownWords) ? 0 : frames.some(reshapesPart) ? HINT : 1,
   });
 }
 
-function moved(odds: Odds, from: readonly Purpose[], to: Purpose): Odds {
-  const result = { ...odds };
-  for (const purpose of from.filter((each) => each !== to)) {
-    result[to] += result[purpose];
-    result[purpose] = 0;
-  }
-  return result;
+function isReport(guess: Odds, { frames, rules, namesBreach }: Findings, strays: boolean, namesPart: boolean): boolean {
+  const isObserved = frames.some(isObservation);
+  const isOngoing = frames.some((frame) => isObservation(frame) && frame.verb?.form === 'ing');
+  if (isObserved && namesBreach) return true;
+  if (likeliest(guess) !== 'drift') return isOngoing && namesPart && (strays || (rules && guess.drift > 1 - SURE));
+  if (strays) return isObserved || !rules || guess.drift >= SURE;
+  return namesPart && (isOngoing || guess.drift >= SURE) && (isObserved || !rules);
 }
 
-/** The odds given that it is none of the ruled-out purposes. */
-function without(odds: Odds, ruledOut: Partial<Record<Purpose, boolean>>): Odds {
-  const rest = PURPOSES.reduce((sum, purpose) => sum + (ruledOut[purpose] ? 0 : odds[purpose]), 0);
-  return Object.fromEntries(PURPOSES.map((purpose) => [purpose, ruledOut[purpose] ? 0 : odds[purpose] / rest])) as Odds;
+/** "Remove the notifier": a whole part is the object, not something in it. */
+function reshapesPart(frame: Frame): boolean {
+  const isWholePart = objectOf(frame)?.things.some(({ node }) => node?.kind === 'component');
+  return (
+    Boolean(isWholePart) &&
+    is(frame.verb, 'drop', 'replace', 'merge', 'split') &&
+    frame.verb?.word !== 'kill' &&
+    !frame.negated
+  );
+}
+
+function weighed(odds: Odds, factors: Partial<Odds>): Odds {
+  const weights = PURPOSES.map((purpose) => odds[purpose] * (factors[purpose] ?? 1));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return Object.fromEntries(PURPOSES.map((purpose, at) => [purpose, (weights[at] ?? 0) / total])) as Odds;
 }

@@ -47,6 +47,7 @@ export function readSentence(
     sentence.text.length > MAX_QUOTE_LENGTH ? `${sentence.text.slice(0, MAX_QUOTE_LENGTH - 1)}…` : sentence.text;
   const atomOf = (draft: Draft): Atom => ({ source: 'user', quote, ...draft });
   const standing = context.atoms;
+  context.sentence = at;
   const frames: Frame[] = [];
   const lifted: string[] = [];
   let atoms: Atom[] = [];
@@ -55,7 +56,7 @@ export function readSentence(
     const stated = clause.stance === 'stated';
     const meant = atoms.length ? atoms : lifted.length ? [] : latest;
     const lift = stated || clause.stance === 'conditional' ? readLift(frame, context, meant) : undefined;
-    const stands = stated && !lift?.retracts ? readRelation(frame, context, at) : [];
+    const stands = stated && !lift?.retracts ? readRelation(frame, context) : [];
     const found = [...(lift?.remains ?? []), ...stands].map(atomOf);
     const isKept = (atom: Atom): boolean => !lift?.keys.includes(atomKey(atom));
     lifted.push(...(lift?.keys ?? []));

@@ -1,6 +1,6 @@
-import { FLOW_VERBS, type Frame } from '../grammar/frame';
-import { isVerbTerm } from '../grammar/noun-phrases';
-import { is, type Term } from '../grammar/terms';
+import type { Frame } from '../grammar/frame';
+import { FLOW_VERBS } from '../relations/flows/link';
+import { is, isVerbTerm, type Term } from '../grammar/terms';
 import type { Names } from '../names/names';
 import type { Change, Sketch } from './change';
 import { sketchesIn } from './sketches';
@@ -17,10 +17,11 @@ export function flowsIn(frame: Frame, callers: Sketch[], names: Names): Change[]
   let from = callers;
   let previous: Sketch[] = [];
   let joiner: Term | undefined;
-  for (const term of frame.clause.terms) {
+  for (const term of frame.terms) {
     const slot = frame.slots.find((each) => each.term === term);
     const parts = sketchesIn(slot, names);
-    const isVerb = isVerbTerm(term) && (is(term, ...FLOW_VERBS) || /^(?:point|hook|wire|go)/.test(term.word));
+    const isVerb =
+      isVerbTerm(term) && (is(term, ...FLOW_VERBS) || ['point', 'hook up', 'wire up', 'go'].includes(term.plain));
     if (isVerb || is(term, 'arrow')) {
       joiner = term;
       if (previous.some(canCall) || is(term, 'arrow')) from = previous;

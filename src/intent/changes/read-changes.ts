@@ -1,6 +1,6 @@
 import { rivalsOf } from '../../catalog/lookup';
 import { uniqueBy } from '../../model/collections';
-import { type Frame, objectOf, slotAfter, subjectOf } from '../grammar/frame';
+import type { Frame } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import type { Names } from '../names/names';
 import type { Change, Sketch } from './change';
@@ -14,7 +14,7 @@ export function readChanges(frames: readonly Frame[], sentence: string, names: N
     const found = readRestructuring(frame, frames, names) ?? flowsIn(frame, callers, names);
     const wanted = frame.slots.filter(({ marks }) => !marks.has('not') && !marks.has('over'));
     const parts = frame.negated || is(frame.verb, 'drop') ? [] : wanted.flatMap((slot) => sketchesIn(slot, names));
-    const speakers = sketchesIn(subjectOf(frame) ?? objectOf(frame), names).filter(canCall);
+    const speakers = sketchesIn(frame.subject ?? frame.object, names).filter(canCall);
     if (speakers.length) callers = speakers;
     const added = [...parts, ...found.flatMap(partsIn)].filter(({ isNew }) => isNew);
     return [...added.map((part): Change => ({ kind: 'add', part, why: sentence })), ...found];
@@ -29,8 +29,8 @@ function partsIn(change: Change): Sketch[] {
 }
 
 function readRestructuring(frame: Frame, frames: readonly Frame[], names: Names): Change[] | undefined {
-  const after = (...tags: Parameters<typeof slotAfter>[1][]): Sketch[] => sketchesIn(slotAfter(frame, ...tags), names);
-  const objects = sketchesIn(objectOf(frame) ?? subjectOf(frame), names);
+  const after = (...tags: Parameters<Frame['slotAfter']>): Sketch[] => sketchesIn(frame.slotAfter(...tags), names);
+  const objects = sketchesIn(frame.object ?? frame.subject, names);
   const [object] = objects;
   const replace = (parts: Sketch[], [successor]: Sketch[]): Change[] | undefined =>
     successor && parts.some(({ isNew }) => !isNew)
@@ -65,7 +65,7 @@ function readRestructuring(frame: Frame, frames: readonly Frame[], names: Names)
   if (spunOff || !is(frame.verb, 'switch')) return spunOff;
   const successors = after('to').filter((part) => !canCall(part));
   const leaving = [...after('from', 'outOf'), ...objects].filter((part) => !canCall(part));
-  const movesOneUse = objectOf(frame) !== undefined && !object;
+  const movesOneUse = frame.object !== undefined && !object;
   return movesOneUse
     ? undefined
     : replace(leaving.length || object ? leaving : rivalsDrawn(successors, names), successors);
@@ -79,15 +79,13 @@ function rivalsDrawn([successor]: Sketch[], { vocabulary }: Names): Sketch[] {
 
 /** "Pull billing out of the API into its own service". */
 function spinOff(frame: Frame, frames: readonly Frame[], names: Names): Change[] | undefined {
-  const home = frame.slots.findLast(({ term }) => /^(?:micro)?service$/.test(term.word));
+  const home = frame.slots.findLast(({ term }) => ['service', 'microservice'].includes(term.word));
   const feature = frame.slots.find((slot) => slot !== home && slot.bare && slot.things[0]);
   const label = feature?.things[0]?.part.label.replace(/ (?:logic|code|module)$/, '');
   if (!home || !label || feature?.things[0]?.node?.kind === 'component') return undefined;
   const part = newPart(`${label} service`, 'service');
-  const sources = sketchesIn(slotAfter(frame, 'outOf', 'from'), names);
-  const hasOwnDatabase = frames.some(({ clause }) =>
-    /\bown (?:database|db)\b/.test(clause.terms.map(({ word }) => word).join(' ')),
-  );
+  const sources = sketchesIn(frame.slotAfter('outOf', 'from'), names);
+  const hasOwnDatabase = frames.some(({ says }) => says('own') && says('database', 'db'));
   const stores = hasOwnDatabase ? [newPart(`${label} database`, 'database')] : [];
   return [
     { kind: 'add', part, why: '' },
@@ -98,9 +96,9 @@ function spinOff(frame: Frame, frames: readonly Frame[], names: Names): Change[]
 
 /** "Add a wishlist" names no kind of part, so it is drawn as a feature. */
 function featureIn(frame: Frame | undefined, why: string): Change[] {
-  const object = frame && objectOf(frame);
+  const object = frame && frame.object;
   const [thing] = object?.things ?? [];
-  const isOrdered = /^(?:add|build|create|implement|introduce)$/.test(frame?.verb?.word ?? '') && !frame?.negated;
+  const isOrdered = frame?.says('add', 'build', 'create', 'implement', 'introduce') && !frame?.negated;
   if (
     !isOrdered ||
     thing?.sort !== 'unknown' ||

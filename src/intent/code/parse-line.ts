@@ -4,7 +4,7 @@ import type { Vocabulary } from '../../model/vocabulary';
 import { indexNames, type Names } from '../names/names';
 import { resolveWords } from '../names/resolve-words';
 import type { Thing } from '../names/thing';
-import { isBannable } from '../relations/bans';
+import { isBannable } from '../relations/technologies/scopes';
 import * as drafts from '../relations/drafts';
 
 const LINE = /^(\S) +([^\s.]+)(?:\.(\S+))? +(\S.*)$/;

@@ -1,6 +1,5 @@
 import type { Cue } from '../lexicon/look-up';
-import { isVerbTerm } from './noun-phrases';
-import { is, type Term } from './terms';
+import { is, isVerbTerm, type Term } from './terms';
 
 export interface Clause {
   terms: Term[];

@@ -1,10 +1,9 @@
 import type { Names } from '../names/names';
 import { resolvePhrase } from '../names/resolve-phrase';
 import { isKnown, type Thing } from '../names/thing';
-import { isVerbTerm } from './noun-phrases';
-import { is, type Term } from './terms';
+import { is, isVerbTerm, type Term } from './terms';
 
-/** Joins "db, routes or integrations" into one noun term, and "read or write" into one verb. */
+/** Joins "db, routes or integrations" into one noun term, and "read or write" or "NodePort or ingress" into one word. */
 export function joinLists(terms: readonly Term[], names: Names): Term[] {
   const joined: Term[] = [];
   let afterVerb = false;
@@ -22,7 +21,8 @@ export function joinLists(terms: readonly Term[], names: Names): Term[] {
 
 function verbList(terms: readonly Term[], start: number): number[] {
   const positions = [start];
-  const isUse = (term: Term | undefined): boolean => isVerbTerm(term) && !is(term, 'stay', 'drop', 'choose');
+  const isUse = (term: Term | undefined): boolean =>
+    isVerbTerm(term) ? !is(term, 'stay', 'drop', 'choose') : is(term, 'public') && !term?.things;
   for (let at = start; isUse(terms[at]);) {
     let next = at + 1;
     if (is(terms[next], 'to', 'from', 'on')) next++;

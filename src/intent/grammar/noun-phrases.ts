@@ -1,32 +1,13 @@
-import { isPlainWord, techForSpoken } from '../../catalog/lookup';
+import { isPlainWord } from '../../catalog/lookup';
 import { isFunctionWord, isVerb, type Tag } from '../lexicon/look-up';
 import type { Names } from '../names/names';
 import { resolvePhrase } from '../names/resolve-phrase';
 import { asActor, type Thing, unknownThing } from '../names/thing';
-import { is, type Term } from './terms';
+import { is, isVerbTerm, PREPOSITIONS, type Term } from './terms';
+import { followsSubject, opensPredicate } from './unknown-verbs';
 
-export const PREPOSITIONS: Tag[] = [
-  'in',
-  'on',
-  'from',
-  'to',
-  'for',
-  'with',
-  'of',
-  'between',
-  'through',
-  'except',
-  'outOf',
-  'over',
-  'favouring',
-  'inFront',
-];
 const KIND_NOUNS: Tag[] = ['runningNoun', 'folderNoun', 'libraryNoun', 'storeNoun', 'tableNoun', 'topicNoun'];
 const STARTS_PREDICATE: Tag[] = ['must', 'may', 'not', 'be', 'only', 'arrow', 'helper'];
-
-export function isVerbTerm(term: Term | undefined): boolean {
-  return term !== undefined && !term.things && term.tags.some(isVerb);
-}
 
 /** Joins each run of nouns into one term, and resolves it. */
 export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
@@ -42,7 +23,7 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
       run.push({ ...(run.pop() as Term), tags: ['possessive'] });
       return;
     }
-    if (run.length ? followsSubject(term, run, next, grouped, names) : followsAuxiliary(term, grouped)) {
+    if (run.length ? followsSubject(term, run, next, grouped, names) : opensPredicate(term, next, grouped)) {
       close();
       grouped.push({
         ...term,
@@ -63,41 +44,8 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
   return grouped;
 }
 
-/** After a part that opens the clause, an unknown word in -s that leads on to something is its verb. */
-function followsSubject(term: Term, run: Term[], next: Term | undefined, grouped: Term[], names: Names): boolean {
-  const leadsOn = is(next, 'article', ...PREPOSITIONS) || Boolean(next?.named);
-  if (term.tags.length || term.named || !/(?:s|ed)$/.test(term.word) || !leadsOn) return false;
-  const opensClause =
-    is(
-      grouped.findLast((each) => !is(each, 'article', 'filler', 'only')),
-      'pause',
-      'comma',
-      'colon',
-      'and',
-      'joint',
-    ) || grouped.every((each) => is(each, 'article', 'filler', 'only'));
-  return (
-    opensClause &&
-    resolvePhrase(
-      run.map(({ text }) => text),
-      names,
-    ).sort === 'code'
-  );
-}
-
-/** So is an unknown word after "we", "must" or "don't", unless that is the "no" of "no mocks". */
-function followsAuxiliary(term: Term, grouped: Term[]): boolean {
-  const isProperName = term.named && (term.text !== term.word || (techForSpoken(term.word) && !isPlainWord(term.word)));
-  if (term.tags.some((tag) => !tag.endsWith('Noun')) || isProperName || term.literal) return false;
-  const [last, earlier] = grouped.filter((each) => !is(each, 'filler', 'everywhere')).reverse();
-  const isNegation = last?.word === 'never' || (last?.word === 'not' && is(earlier, 'helper', 'must', 'may'));
-  return (
-    isNegation || is(last, 'must', 'may') || ['we', 'i', 'you', 'it', 'please', 'let us'].includes(last?.word ?? '')
-  );
-}
-
 function startsNoun(term: Term, before: Term | undefined, next: Term | undefined): boolean {
-  if (term.literal || !term.tags.length) return true;
+  if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun')) return true;
   const headsName = term.named && next !== undefined && is(next, 'folderNoun', 'runningNoun', 'tableNoun');
   if (term.tags.some(isFunctionWord)) return Boolean(headsName && is(term, 'filler') && is(next, 'folderNoun'));
   // After "a" or "the", any word may open a name: "a read replica", "a dead letter queue".
@@ -133,7 +81,7 @@ function continuesNoun(
   before: Term | undefined,
   names: Names,
 ): boolean {
-  if (term.literal || !term.tags.length) return true;
+  if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun')) return true;
   if (term.tags.some(isFunctionWord)) return false;
   const takesObject = next !== undefined && (is(next, 'article', 'pronoun', 'eachOther') || Boolean(next.named));
   if (is(term, 'actNoun')) {
@@ -159,6 +107,7 @@ function nounPhrase(run: Term[], before: Term | undefined, names: Names): Term {
   return {
     text: words.join(' '),
     word: words.join(' ').toLowerCase(),
+    plain: head?.plain ?? '',
     tags: head?.tags.filter((tag) => !isVerb(tag)) ?? [],
     form: 'plain',
     cues: run.flatMap(({ cues }) => cues),

@@ -1,7 +1,6 @@
 import type { Cue } from '../lexicon/look-up';
 import { type Clause, isAlternative } from './clauses';
-import { isVerbTerm } from './noun-phrases';
-import { is, type Term } from './terms';
+import { is, isVerbTerm, type Term } from './terms';
 
 /** How a clause is meant. Only what is `stated` can become a rule. */
 export type Stance = 'stated' | 'asked' | 'mused' | 'quoted' | 'past' | 'conditional' | 'passing';
@@ -57,11 +56,14 @@ function isCourtesy({ terms }: Clause): boolean {
   return words[0] !== 'unless' && (words.includes('you') || words.includes('needs') || words.includes('need'));
 }
 
-function breaksFree({ opener, cues }: Clause, carried: Stance): boolean {
+function breaksFree({ opener, cues, terms }: Clause, carried: Stance): boolean {
   if (carried === 'quoted') return opener?.word === 'but' || opener?.word === 'so';
   if (carried === 'mused' || carried === 'conditional') return opener?.word === 'but';
+  const isPresent = carried === 'past' && terms.some((term) => is(term, 'be'));
   const breaks =
-    is(opener, 'joint', 'pause') || (carried === 'past' && (is(opener, 'colon') || cues.has('rethinking')));
+    isPresent ||
+    is(opener, 'joint', 'pause') ||
+    (carried === 'past' && (is(opener, 'colon') || cues.has('rethinking')));
   return breaks || cues.has('standing');
 }
 

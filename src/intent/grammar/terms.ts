@@ -1,4 +1,13 @@
-import { type Cue, findCues, type Form, type FoundCue, isFunctionWord, lookUp, type Tag } from '../lexicon/look-up';
+import {
+  type Cue,
+  findCues,
+  type Form,
+  type FoundCue,
+  isFunctionWord,
+  isVerb,
+  lookUp,
+  type Tag,
+} from '../lexicon/look-up';
 import type { Names } from '../names/names';
 import type { Thing } from '../names/thing';
 import type { Token } from '../text/tokens';
@@ -8,6 +17,8 @@ import { correctTypo } from '../text/typos';
 export interface Term {
   text: string;
   word: string;
+  /** Without its inflection; of a noun phrase, its last word so. */
+  plain: string;
   tags: readonly Tag[];
   form: Form;
   /** The cues that start here. */
@@ -18,6 +29,23 @@ export interface Term {
   /** Set once it is known to be a noun phrase; a list has several. */
   things?: Thing[];
 }
+
+export const PREPOSITIONS: Tag[] = [
+  'in',
+  'on',
+  'from',
+  'to',
+  'for',
+  'with',
+  'of',
+  'between',
+  'through',
+  'except',
+  'outOf',
+  'over',
+  'favouring',
+  'inFront',
+];
 
 const LONGEST_NAME = 4;
 /** The cues whose words may also be nouns in their own right. */
@@ -31,6 +59,10 @@ const OFTEN_MISTYPED = `should never always directly import imports through exce
 
 export function is(term: Term | undefined, ...tags: Tag[]): boolean {
   return term !== undefined && tags.some((tag) => term.tags.includes(tag));
+}
+
+export function isVerbTerm(term: Term | undefined): boolean {
+  return term !== undefined && !term.things && term.tags.some(isVerb);
 }
 
 /** Reads the longest name or phrase at each position. */
@@ -54,6 +86,7 @@ export function termsOf(typed: readonly Token[], names: Names): Term[] {
     terms.push({
       text: covered.map(({ text }) => text).join(' '),
       word,
+      plain: isPhrase ? entry.plain : word,
       tags: isPhrase ? entry.tags : guessed,
       form: isPhrase ? entry.form : 'plain',
       cues: cues.filter(isOwn).map(({ cue }) => cue),
@@ -90,6 +123,7 @@ function repair(token: Token, names: Names): Token[] {
       .map(plain);
   }
   const pieces = word.split('-');
+  if (pieces[0] === 'no' && isKnown(word.slice('no-'.length))) return [plain('no'), plain(word.slice('no-'.length))];
   if (pieces.length > 1 && lookUp(pieces, 0)?.length === pieces.length) return pieces.map(plain);
   const corrected = correctTypo(word, OFTEN_MISTYPED) ?? names.correct(word);
   return [corrected ? plain(corrected) : token];

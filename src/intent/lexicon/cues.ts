@@ -34,7 +34,7 @@ export const CUES = {
     this morning|afternoon|week|sprint, locally, on my machine|laptop, at the moment, in|for|from|during the? test|tests,
     in|for|from the? unit|integration|e2e test|tests, in dev|development|staging|ci, for a sec|second|minute|bit`,
   /** It restricts how something is done, not whether. */
-  manner: `without, know how|what|where|whether|which, twice, more than, too often|much|many, so often|much, before, after, during, per, repeatedly, blindly,
+  manner: `without, being up|down|available|there, know how|what|where|whether|which, twice, more than, too often|much|many, so often|much, before, after, during, per, repeatedly, blindly,
     every time, each time, on every|each, in parallel, concurrently, in a loop, by hand, manually, at startup|boot,
     at the same time, first thing, that way, like that|this, unnecessarily, wrong, incorrectly, correctly, properly`,
   trouble: `bug, bugs, fix, broken, error, errors, fails, failing, failed, crash, crashes, crashing, dies, died, hangs,
@@ -48,7 +48,7 @@ export const CUES = {
     does not apply|hold|matter, i was wrong, strike, waive, loosen`,
   earlier: `what i|we said, i said, i told you, earlier`,
   /** A new choice takes the place of an old one. */
-  rethinking: `after all, changed my|our mind|minds, change of plan|plans|heart, on second thought|thoughts, instead,
+  rethinking: `after all, i meant, changed my|our mind|minds, change of plan|plans|heart, on second thought|thoughts, instead,
     actually, turns out, from now on, now, new plan, scratch that`,
   /** The code has left the agreed design. */
   straying: `drift, drifted, drifting, drifts, diverged, diverges, diverging, strayed, strays, deviates, deviated, violates,

@@ -4,9 +4,9 @@ import { NOUNS } from './nouns';
 import { QUALITIES } from './qualities';
 import { IRREGULAR_PASTS, VERBS } from './verbs';
 
-export type Verb = keyof typeof VERBS;
 export type Cue = keyof typeof CUES;
-export type Tag = Verb | keyof typeof FUNCTION_WORDS | keyof typeof QUALITIES | `${keyof typeof NOUNS}Noun`;
+export type Tag =
+  keyof typeof VERBS | keyof typeof FUNCTION_WORDS | keyof typeof QUALITIES | `${keyof typeof NOUNS}Noun`;
 export type Form = 'plain' | 's' | 'ed' | 'ing';
 
 export interface Entry {
@@ -14,6 +14,8 @@ export interface Entry {
   length: number;
   tags: Tag[];
   form: Form;
+  /** Without its inflection. */
+  plain: string;
 }
 
 type Phrases<T> = Map<string, T[]>;
@@ -87,11 +89,11 @@ export function lookUp(words: readonly string[], start: number): Entry | undefin
   const forms = plainForms(first);
   for (let length = Math.min(LONGEST_PHRASE, words.length - start); length > 0; length--) {
     const rest = ['', ...words.slice(start + 1, start + length)].join(' ');
-    const entry: Entry = { length, tags: [...(fixed.get(first + rest) ?? [])], form: 'plain' };
+    const entry: Entry = { length, tags: [...(fixed.get(first + rest) ?? [])], form: 'plain', plain: first + rest };
     for (const [plain, form] of forms) {
       const asNoun = form === 'plain' || form === 's' ? nouns.get(plain + rest) : undefined;
       const tags = [...(verbs.get(plain + rest) ?? []), ...(asNoun ?? [])];
-      if (tags.length) Object.assign(entry, { tags: [...entry.tags, ...tags], form });
+      if (tags.length) Object.assign(entry, { tags: [...entry.tags, ...tags], form, plain: plain + rest });
     }
     if (entry.tags.length) return entry;
   }
@@ -123,7 +125,7 @@ export function findCues(words: readonly string[]): FoundCue[] {
   );
 }
 
-export function isVerb(tag: Tag): tag is Verb {
+export function isVerb(tag: Tag): boolean {
   return tag in VERBS;
 }
 

@@ -3,7 +3,7 @@ export const NOUNS = {
   running: `service, microservice, micro-service, app, application, server, container, process, component, pod, backend,
     worker, job, daemon, deployment, side, thing, one, project, api, gateway, frontend, site, portal, dashboard, ui, load balancer`,
   folder: `layer, module, folder, directory, dir, package, namespace, code, codebase, tier, part, class, file, logic,
-    handler, function, crate, tree, stuff, internal, implementation, context, subsystem, model, entity, object`,
+    handler, function, crate, tree, stuff, implementation, context, subsystem, model, entity, object`,
   library: `library, lib, package, sdk, client, driver, gem, crate, dependency, dep, framework, module, api, template,
     binding, wrapper, annotation`,
   store: `database, db, instance, cluster, server, store, datastore, broker, cache, queue, bucket, port, box, bus`,
@@ -14,5 +14,11 @@ export const NOUNS = {
     communication, comms, reference, operation, read, write`,
   /** Whatever one part may send another: saying it narrows nothing. */
   payload: `anything, work, data, request, job, task, message, event, stuff, thing, code, something, command, result`,
+  /** Alone, they stand for whichever part: "no other service". */
+  anyPart: `service, microservice, app, component, module, part, layer, place, package, one, file, folder, container,
+    process, thing, code, class, feature, project`,
+  /** Subjects that are never a part. */
+  nonPart: `test, spec, user, people, customer, dev, developer, agent, ci, script, human, member, admin, log, secret,
+    password, pii, error, claude, data`,
   rule: `rule, ban, restriction, constraint, policy, decision, requirement, limitation, convention, guideline`,
 } as const;

@@ -5,7 +5,7 @@ export const QUALITIES = {
     not an option, not happening, not allowed|permitted|approved|welcome|acceptable|ok|okay|wanted, dead to us|me,
     illegal, taboo, rejected, a? dealbreaker, a? deal breaker, a mistake, a violation, no place`,
   /** Banned, when nothing follows: "Mongo is out". */
-  out: `out, dead, gone, history, deprecated`,
+  out: `out, history, deprecated`,
   fine: `fine, ok, okay, allowed, permitted, acceptable, approved, fair game, back on the table, alright, all right,
     no problem, unbanned, cool, no longer banned|forbidden|prohibited`,
   chosen: `instead, after all, decided, final, final answer, the standard|default|choice|winner|way, of choice, wins, won, all the way,
@@ -19,7 +19,7 @@ export const QUALITIES = {
     on|inside|within|in|to the|a|our internal|private|docker|compose|cluster network|subnet`,
   public: `public, publicly, publically, internet, the? public|open internet, externally, outside world, the outside, world,
     internet|public|externally facing, from outside, outside the|of cluster|network|vpc, outside of the cluster|network|vpc,
-    from outside of? the cluster|network|vpc|host|box|machine, ingress, nodeport, node port, loadbalancer, load balancer,
+    from outside of? the cluster|network|vpc|host|box|machine, ingress, nodeport, nodeports, node port|ports, loadbalancer, loadbalancers, load balancer,
     host port|ports, published|public|external|exposed|open port|ports|ip|endpoint|route, port mapping|mappings,
     the host, external access|traffic|exposure`,
   cycle: `circular, cyclic, cyclical, cycle, cycles, circularly, import|dependency loop|loops, in a circle`,

@@ -1,7 +1,7 @@
 /** Verbs by what they mean for an architecture. The first word of a phrase is matched in every inflection. */
 export const VERBS = {
   /** One part reaches another at run time. */
-  call: `call, talk, speak, hit, query, access, reach, reach out|into, connect, contact, invoke, communicate, interact,
+  call: `call, talk, speak, hit, query, access, get at, reach, reach out|into, connect, contact, invoke, communicate, interact,
     touch, request, ping, poke, integrate, deal with, go near, hook into, dial, fetch, chat, interface, see,
     mess with, work with, connection, communication, interaction, traffic, call out|into, caller of, point of contact, join, look up|at`,
   import: `import, depend, dependency, reference, refer, know anything? about|of, know, require, include, pull from,
@@ -17,6 +17,8 @@ export const VERBS = {
   own: `own, owner, owner of, responsible for, in charge of, gatekeeper, source of truth`,
   stay: `stay, live, belong, sit, reside, happen, go, come, flow, pass, route, confine, restrict, limit, isolate,
     encapsulate, wrap, contain, reserve, appear, show up, end up, place, leak, creep, occur, funnel, exist`,
+  /** Those of `stay` and `keep` that set a limit by themselves. */
+  confine: `stay, live, belong, confine, restrict, limit, isolate, reserve, keep`,
   keep: `keep, leave, put`,
   bypass: `bypass, skip, go around|round|past, circumvent, sidestep`,
   adopt: `add, bring in, bring, introduce, install, pull in, adopt, drag in, sneak in, throw in, spin up, set up, setup,
@@ -28,12 +30,16 @@ export const VERBS = {
   drop: `drop, ditch, scrap, remove, get rid of, rip out, kill, kill off, dump, retire, abandon, decommission, axe, nix,
     phase out, tear out|down, move|migrate|get off|away, done with, take out, delete, sunset, deprecate, bye, goodbye,
     give up on, cut, lose, eliminate, cancel, junk, finish with, rip, yank, bin`,
-  avoid: `avoid, stop, quit, refrain from, steer clear of, stay away from, stay clear of, ban, forbid, prohibit,
+  /** Those of `drop` that are never said of an errand. */
+  abandon: `ditch, scrap, get rid of, rip, rip out, retire, abandon, decommission, phase out, done with, sunset, deprecate,
+    move|migrate|get off|away, bye, goodbye, give up on`,
+  weigh: `consider, think about, look into|at, evaluate, try, try out`,
+  avoid: `avoid, stop, quit, refrain from, steer clear of, steer away from, stay away from, stay clear of, ban, forbid, prohibit,
     disallow, outlaw, veto, reject, rule out, blacklist, decide against, vote against, pass on, prevent, say no to, refuse to, hands off`,
   allow: `allow, permit, unban, approve`,
   expose: `expose, exposure, reachable, accessible, visible, routable, open up, available, map, bind`,
   /** A verb that no table knows, seen by its place: "shipping hears about it". */
-  other: `hear, learn, find out, react, respond`,
+  other: `fall, hear, learn, find out, react, respond`,
   split: `split, extract, break out|off, carve out, spin off|out, factor out, peel off, separate out`,
   merge: `merge, fold, combine, consolidate, absorb, collapse`,
 } as const;
@@ -43,7 +49,7 @@ export const IRREGULAR_PASTS = new Map(
   `went=go, gone=go, chose=choose, chosen=choose, kept=keep, sent=send, wrote=write, written=write, made=make,
   spoke=speak, stuck=stick, brought=bring, got=get, built=build, knew=know, known=know, held=hold, took=take, ran=run,
   forbidden=forbid, forbade=forbid, threw=throw, gave=give, told=tell, left=leave, sat=sit, came=come, had=have,
-  broke=break, broken=break, spun=spin, dealt=deal, done=do, fed=feed, seen=see, lost=lose`
+  broke=break, broken=break, spun=spin, dealt=deal, done=do, fed=feed, seen=see, lost=lose, thought=think, fell=fall`
     .split(/,\s+/)
     .map((entry) => entry.split('=') as [string, string]),
 );

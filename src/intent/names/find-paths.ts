@@ -14,7 +14,7 @@ export interface PathFinder {
 const PATH_DECORATION = /^(?:\.\/|[@~]\/|\/)|\/\**$/g;
 const WRITTEN_AS_CODE = /\w[./]\w|\/$|[a-z][A-Z]|\w_\w/;
 /** The last word of a file's name and its extension: `Controller.java`, `.service.ts`, `_repo.py`, `views.py`. */
-const FILE_ROLE = /(?:^[a-z]+|[._-][a-z]+|[A-Z][a-z]+)(\.\w+)$/;
+const FILE_ROLE = /(?:^[a-z]+|[._-][a-z]+|[A-Z][a-z]+)(\.(?:[jt]sx?|py|go|java|kt|cs|rs|rb|php))$/;
 const FILE_ROLES = new Set(ROLES.flatMap(({ said, folders }) => (said.includes('frontend') ? [] : folders)));
 
 export function createPathFinder({ folders, files = [] }: Vocabulary): PathFinder {

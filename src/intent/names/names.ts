@@ -89,6 +89,7 @@ export function indexNames(vocabulary: Vocabulary): Names {
     const tech = asTech(name);
     const isProperName = tech && !isPlainWord(name);
     const [table, topic] = [tables.get(key)?.[0], topics.get(key)?.[0]];
+    const [role, layer] = [asRole(name), asPaths(layerPaths(name), name)];
     const candidates: (Thing | false | '' | undefined)[] = [
       node && isOwnCode(node) && nodeThing(node, name),
       isProperName && tech,
@@ -96,8 +97,7 @@ export function indexNames(vocabulary: Vocabulary): Names {
       shortNode && isOwnCode(shortNode) && nodeThing(shortNode, name),
       asPaths(paths.byPath(name), name),
       CORE_CATEGORIES.includes(categoryNamed(name) ?? '') && asCategory(name),
-      asPaths(layerPaths(name), name),
-      asRole(name),
+      ...(role?.node?.kind === 'component' && nameKey(name) !== 'service' ? [role, layer] : [layer, role]),
       asCategory(name),
       topic && { sort: 'topic', key: keyOf(`${topic}-topic`), part: { label: name, topics: [topic] } },
       table && { sort: 'table', key: keyOf(`${table}-table`), part: { label: name, tables: [table] } },

@@ -108,6 +108,8 @@ function byLastNoun(words: readonly string[], names: Names): Thing | undefined {
   if (tags.includes('folderNoun') && /^(?:code|stuff|logic)$/.test(words.at(-1) ?? ''))
     sorts.unshift('resource', 'tech', 'category');
   if (tags.includes('libraryNoun') && candidates[0]?.tech) sorts.unshift('resource', 'tech');
+  const isAround = ['dashboard', 'portal', 'site', 'job', 'worker'].includes(words.at(-1) ?? '');
+  if (isAround && candidates[0]?.tech && candidates[0].tech.role === 'third-party') return undefined;
   const match = sorts.map((sort) => candidates.find((thing) => thing?.sort === sort)).find(Boolean);
   if (tags.includes('tableNoun') && match?.sort !== 'table' && !candidates[0]?.tech) return newTable(rest, words);
   return match ?? (tags.includes('topicNoun') ? topicsAbout(name, names) : undefined);

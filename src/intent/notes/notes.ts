@@ -116,7 +116,7 @@ export function noteQuestion(frames: readonly Frame[]): Draft | undefined {
     .filter(({ sort, tech }) => tech && sort !== 'code');
   const [first] = options;
   const isWeighed = frames.some(
-    (frame) => frame.cued('musing') || (frame.clause.terms.some(({ word }) => word === 'should') && frame.has('we')),
+    (frame) => frame.cued('musing') || (frame.terms.some(({ word }) => word === 'should') && frame.has('we')),
   );
   const isAboutChoosing =
     frames.some((frame) => frame.has('use', 'adopt', 'choose', 'switch', 'replace', 'drop', 'avoid')) ||

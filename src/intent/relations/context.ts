@@ -18,6 +18,8 @@ export interface Context {
   isSideWork: boolean;
   /** The turn speaks of layers or of the direction of imports, so its arrows are an order. */
   isAboutLayers: boolean;
+  /** The number of the sentence that is being read. */
+  sentence: number;
   /** Each earlier clause, the latest first. */
   earlier: Said[];
 }
@@ -40,6 +42,7 @@ export function openContext(sentences: readonly ParsedSentence[], names: Names, 
     cues: new Set(terms.flatMap(({ cues }) => cues)),
     isSideWork: terms.some(({ word }) => SIDE_WORK.test(word)),
     isAboutLayers: terms.some((term) => is(term, 'layered', 'reverse', 'import') || term.cues.includes('standing')),
+    sentence: 0,
     earlier: [],
   };
 }
@@ -53,11 +56,12 @@ export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], {
     const [first] = slots;
     if (!first) {
       // It stands for something that is no part: "add a retry, and never call it from the worker".
-      if (afterVerb && frame.slots.some((slot) => slot.afterVerb && slot.bare && slot.term.things)) return [];
+      if (afterVerb && frame.slots.some((slot) => slot.afterVerb && slot.bare && !slot.isPronoun)) return [];
       continue;
     }
     if (['they', 'them'].includes(pronoun.word) && first.things.length === 1) return slots.flatMap(codeIn).slice(0, 2);
-    const resource = slots.find(({ things }) => things.some(({ sort }) => sort !== 'code'));
+    const resources = slots.filter(({ things }) => things.some(({ sort }) => sort !== 'code'));
+    const resource = resources.find((slot) => slot.afterVerb && slot.bare) ?? resources[0];
     const object = resource ?? slots.find((slot) => slot.afterVerb) ?? first;
     return (afterVerb || is(pronoun, 'pointer') ? object : first).things.filter(isFresh);
   }
@@ -72,12 +76,16 @@ export function knownIn(slot: Slot | undefined): Thing[] {
   return slot?.things.filter((thing) => isKnown(thing) || thing.partLike) ?? [];
 }
 
+/** The last few clauses, from this sentence and up to `reach` before it. */
+export function recently({ earlier, sentence }: Context, reach: number): Said[] {
+  return earlier.slice(0, PRONOUN_REACH).filter((said) => sentence - said.sentence <= reach);
+}
+
 /** The part that the talk is about: "On the frontend we stick to fetch. No axios." */
-export function focusOf({ earlier }: Context, sentence: number, reach: number): Thing[] {
-  for (const said of earlier.slice(0, PRONOUN_REACH)) {
-    if (sentence - said.sentence > reach || said.frame.has('everywhere')) break;
-    const { slots } = said.frame;
-    const focus = slots.find((slot) => codeIn(slot).length && (!slot.afterVerb || slot.marks.has('in')));
+export function focusOf(context: Context, reach: number): Thing[] {
+  for (const { frame } of recently(context, reach)) {
+    if (frame.has('everywhere')) break;
+    const focus = frame.slots.find((slot) => codeIn(slot).length && (!slot.afterVerb || slot.marks.has('in')));
     if (focus) return codeIn(focus).filter(isKnown);
   }
   return [];

@@ -2,13 +2,12 @@ import { rivalsOf } from '../../catalog/lookup';
 import { type Atom, atomKey } from '../../model/atom';
 import { squash } from '../../model/text';
 import { type Part, partsOf, type Rule } from '../../model/rule';
-import { type Frame, objectOf, subjectOf } from '../grammar/frame';
+import type { Frame } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import type { Thing } from '../names/thing';
 import { codeIn, type Context } from './context';
 import { type Draft, noFlow, onlyThrough, pairs } from './drafts';
-import { isFlowClause } from './flows';
-import { linkOf } from './link';
+import { isFlowClause, linkOf } from './flows/link';
 
 /** Rules that the user took back, and what is left of them. */
 export interface Lift {
@@ -50,36 +49,35 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
 
 function isRetraction(frame: Frame): boolean {
   const namesRule =
-    frame.has('ruleNoun') || frame.clause.terms.some(({ word }) => /\b(?:rules?|ban|restriction)\b/.test(word));
+    frame.has('ruleNoun') || frame.terms.some(({ word }) => /\b(?:rules?|ban|restriction)\b/.test(word));
   const saysSo =
     frame.cued('retracting') ||
-    (namesRule && (is(frame.verb, 'drop') || frame.has('out') || frame.clause.terms.at(-1)?.word === 'off'));
-  const isDenied = frame.clause.terms.some(
+    (namesRule && (is(frame.verb, 'drop') || frame.has('out') || frame.terms.at(-1)?.word === 'off'));
+  const isDenied = frame.terms.some(
     (term, at) =>
-      is(term, 'not') && !term.cues.includes('retracting') && !frame.clause.terms[at - 1]?.cues.includes('retracting'),
+      is(term, 'not') && !term.cues.includes('retracting') && !frame.terms[at - 1]?.cues.includes('retracting'),
   );
-  const takesBack = frame.clause.terms.some(({ word }) => word === 'scratch' || word === 'take');
+  const takesBack = frame.terms.some(({ word }) => word === 'scratch' || word === 'take');
   return saysSo && !isDenied && (namesRule || frame.cued('earlier') || takesBack);
 }
 
 function isPermission(frame: Frame): boolean {
   const isAllowed =
     frame.has('fine', 'may', 'allow') &&
-    frame.clause.terms.some((term, at) => is(term, 'may', 'allow') || (is(term, 'fine') && at > 0));
-  const isRequest = frame.clause.terms[0]?.word === 'can';
+    frame.terms.some((term, at) => is(term, 'may', 'allow') || (is(term, 'fine') && at > 0));
+  const isRequest = frame.terms[0]?.word === 'can';
   return isAllowed && !isRequest;
 }
 
 /** Asking outright for what a rule forbids reverses the rule: "have the web app call the catalog directly". */
 function isContraryOrder(frame: Frame, context: Context): boolean {
-  const isOrder = frame.verb?.form === 'plain' && (frame.leads('must', 'light', 'helper') || !subjectOf(frame));
-  const isOutright =
-    frame.has('directly', 'sync', 'expose') || frame.clause.terms.some(({ word }) => word === 'after all');
-  const takesUp = is(frame.verb, 'use', 'adopt') && objectOf(frame)?.things.every(({ sort }) => sort === 'tech');
+  const isOrder = frame.verb?.form === 'plain' && (frame.leads('must', 'light', 'helper') || !frame.subject);
+  const isOutright = frame.has('directly', 'sync', 'expose') || frame.terms.some(({ word }) => word === 'after all');
+  const takesUp = is(frame.verb, 'use', 'adopt') && frame.object?.things.every(({ sort }) => sort === 'tech');
   return (
     isOrder &&
     !context.isSideWork &&
-    !frame.has('async', 'over') &&
+    !frame.has('async') &&
     Boolean((isOutright && !is(frame.verb, 'drop', 'replace', 'other')) || takesUp)
   );
 }
@@ -128,7 +126,9 @@ function permit(atom: Atom, target: Thing, actors: Thing[], frame: Frame): Lift 
         ? lifted({ ...atom, rule: undefined })
         : undefined;
     case 'no-flow':
-      return isActor(rule.from) && isSame(rule.to, target) ? lifted() : undefined;
+      return (isActor(rule.from) || frame.subject?.things.length === 0) && isSame(rule.to, target)
+        ? lifted()
+        : undefined;
     case 'async': {
       const ends = [[rule.from, rule.to], ...(rule.bothWays ? [[rule.to, rule.from]] : [])] as [Part, Part][];
       return !frame.has('async') && ends.some(([from, to]) => isActor(from) && isSame(to, target))

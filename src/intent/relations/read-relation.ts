@@ -1,17 +1,20 @@
 import type { Frame } from '../grammar/frame';
-import { readAsync } from './async';
-import { readBan } from './bans';
-import { readChoice } from './choices';
+import { is } from '../grammar/terms';
 import type { Context } from './context';
 import type { Draft } from './drafts';
-import { readEllipsis } from './ellipses';
-import { readFlow } from './flows';
-import { readOwnership } from './ownership';
-import { readPrivacy } from './privacy';
-import { readCycles, readLayers, readShortcut } from './structure';
+import { readAsync } from './flows/async';
+import { readEllipsis } from './flows/ellipses';
+import { readFlow } from './flows/forbidden';
+import { readOwnership } from './flows/ownership';
+import { readShortcut } from './flows/shortcuts';
+import { readCycles } from './shapes/cycles';
+import { readLayers } from './shapes/layers';
+import { readPrivacy } from './shapes/privacy';
+import { readBan } from './technologies/bans';
+import { readChoice } from './technologies/choices';
 
 /** Undefined leaves the clause to the next reader; an empty list means that it was understood and states no rule. */
-type Reader = (frame: Frame, context: Context, sentence: number) => Draft[] | undefined;
+type Reader = (frame: Frame, context: Context) => Draft[] | undefined;
 
 /** The more specific first: "never call it synchronously" is not "never call it". */
 const READERS: Reader[] = [
@@ -26,11 +29,22 @@ const READERS: Reader[] = [
   readBan,
   readChoice,
 ];
+/** "Never call it without a timeout" limits how, not whether, so most readers must leave it alone. */
+const READERS_OF_MANNER: Reader[] = [readCycles, readPrivacy, readAsync, readBan];
 
-export function readRelation(frame: Frame, context: Context, sentence: number): Draft[] {
-  for (const read of READERS) {
-    const drafts = read(frame, context, sentence);
+export function readRelation(frame: Frame, context: Context): Draft[] {
+  if (deniesTheRuleItself(frame)) return [];
+  for (const read of frame.cued('manner') ? READERS_OF_MANNER : READERS) {
+    const drafts = read(frame, context);
     if (drafts) return drafts;
   }
   return [];
+}
+
+/** "It's not that we can't use it", "there is no rule against it". */
+function deniesTheRuleItself({ terms }: Frame): boolean {
+  return terms.some(
+    (term, at) =>
+      is(term, 'not') && (is(terms[at + 1], 'ruleNoun') || (is(terms[at - 1], 'be') && is(terms[at + 1], 'relative'))),
+  );
 }

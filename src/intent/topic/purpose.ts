@@ -1,4 +1,4 @@
-import { type Frame, objectOf } from '../grammar/frame';
+import type { Frame } from '../grammar/frame';
 import type { ParsedSentence } from '../grammar/parse-turn';
 import { is } from '../grammar/terms';
 import type { Cue } from '../lexicon/look-up';
@@ -59,7 +59,7 @@ function isReport(guess: Odds, { frames, rules, namesBreach }: Findings, strays:
 
 /** "Remove the notifier": a whole part is the object, not something in it. */
 function reshapesPart(frame: Frame): boolean {
-  const isWholePart = objectOf(frame)?.things.some(({ node }) => node?.kind === 'component');
+  const isWholePart = frame.object?.things.some(({ node }) => node?.kind === 'component');
   return (
     Boolean(isWholePart) &&
     is(frame.verb, 'drop', 'replace', 'merge', 'split') &&

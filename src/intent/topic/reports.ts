@@ -3,18 +3,18 @@ import type { Part } from '../../model/rule';
 import type { Frame } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import type { Thing } from '../names/thing';
-import { isFlowClause } from '../relations/flows';
+import { isFlowClause } from '../relations/flows/link';
 import { isSame } from '../relations/lifts';
 
 /** The clause tells what the code does or what somebody did to it, rather than what should be. */
 export function isObservation(frame: Frame): boolean {
-  const { verb, clause } = frame;
+  const { verb, terms } = frame;
   if (frame.has('not', 'nobody', 'banned', 'must', 'may', 'only', 'avoid', 'fine')) return false;
-  if (!verb) return frame.has('be') && (frame.has('there') || (frame.has('pronoun') && clause.terms.length <= 3));
+  if (!verb) return frame.has('be') && (frame.has('there') || (frame.has('pronoun') && terms.length <= 3));
   if (frame.passive || !(isFlowClause(frame) || is(verb, 'bypass', 'adopt', 'keep', 'stay', 'light'))) return false;
-  const isOurs = frame.leads('we') && !clause.terms.some(({ word }) => word === 'you');
-  const isRecurring = clause.terms.some(({ word }) => ['again', 'still', 'keeps'].includes(word));
-  const byYou = clause.terms[0]?.word === 'you' && is(verb, 'keep', 'adopt');
+  const isOurs = frame.leads('we') && !terms.some(({ word }) => word === 'you');
+  const isRecurring = terms.some(({ word }) => ['again', 'still', 'keeps'].includes(word));
+  const byYou = terms[0]?.word === 'you' && is(verb, 'keep', 'adopt');
   return !isOurs && (verb.form === 'ing' || verb.form === 'ed' || byYou || (verb.form === 's' && isRecurring));
 }
 

@@ -19,8 +19,7 @@ export const handleTurn: Handler<'turn'> = async ({ text, at }, work) => {
   return carryOutTurn(first.action === 'skip' ? first : decide(await project.codebase.refresh({ signal })), at, work);
 };
 
-/** The effects of a decision, whichever selector made it. */
-export async function carryOutTurn(decision: TurnDecision, at: number, work: Work): Promise<Result> {
+async function carryOutTurn(decision: TurnDecision, at: number, work: Work): Promise<Result> {
   const { project, state, config } = work;
   const { action, atoms, target, memory, reading } = decision;
   const vocabulary = vocabularyOf(await project.codebase.current(), state);

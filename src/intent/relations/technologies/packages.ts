@@ -1,5 +1,5 @@
-import { is, type Term } from '../grammar/terms';
-import { keyOf, type Thing } from '../names/thing';
+import { is, type Term } from '../../grammar/terms';
+import { keyOf, type Thing } from '../../names/thing';
 
 const PACKAGE_NAME = /^(?:@[\w-]+\/)?[a-z][\w./-]*$/i;
 const LOOKS_LIKE_PACKAGE = /^@|\w[-_./]\w|\d$|js$/i;

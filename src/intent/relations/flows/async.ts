@@ -1,0 +1,127 @@
+import { type Frame, marked, type Slot } from '../../grammar/frame';
+import { is } from '../../grammar/terms';
+import { pathsThing, type Thing } from '../../names/thing';
+import { codeIn, type Context, otherComponents, recently } from '../context';
+import { type Draft, mustBeAsync, pairs } from '../drafts';
+
+interface Ends {
+  from: Thing[];
+  /** Without it, the parts of `from` are meant among themselves. */
+  to?: Thing[];
+  bothWays?: boolean;
+}
+
+const SERVICES = /^(?:micro|backend )?services?$/i;
+
+/** "API to worker goes via the queue", "no HTTP between them", "orders must not call shipping synchronously". */
+export function readAsync(frame: Frame, context: Context): Draft[] | undefined {
+  const byQueue = goesByQueue(frame) && (!frame.negated || frame.has('except'));
+  const isRefused =
+    frame.has('not', 'nobody', 'banned', 'avoid') ||
+    frame.slots.some((slot) => is(slot.term, 'sync') && marked(slot, 'over') && !marked(slot, 'through'));
+  if (!byQueue && !(frame.has('sync') && isRefused)) return undefined;
+  if (!byQueue && prefersAnotherProtocol(frame, context)) return undefined;
+  const ends = endsOf(frame, context) ?? earlierEnds(frame, context);
+  if (!ends) return undefined;
+  if (isDescription(frame, context)) return [];
+  const { from, to, bothWays = false } = ends;
+  if (to) return pairs(from, to, (a, b) => mustBeAsync(a, b, bothWays));
+  if (from.length === 1) return from.map((group) => mustBeAsync(group, group, false));
+  return from.flatMap((a, at) => pairs([a], from.slice(at + 1), (_, b) => mustBeAsync(a, b, true)));
+}
+
+function goesByQueue(frame: Frame): boolean {
+  const isChannel = ({ things, term }: Slot): boolean =>
+    is(term, 'topicNoun') ||
+    things.some(({ category, sort }) => category === 'queue' || category === 'job-queue' || sort === 'topic');
+  const isMeans = (slot: Slot): boolean =>
+    !marked(slot, 'not') && (marked(slot, 'through', 'on', 'with', 'from', 'only', 'be') || frame.has('between'));
+  return frame.has('async') || frame.slots.some((slot) => isChannel(slot) && isMeans(slot));
+}
+
+/** "gRPC, never REST" picks one synchronous protocol over another. */
+function prefersAnotherProtocol(frame: Frame, context: Context): boolean {
+  return [frame, ...recently(context, 0).map((said) => said.frame)].some(({ terms }) => {
+    const refusalAt = terms.findIndex(
+      (term) => is(term, 'not', 'nobody', 'avoid') || (is(term, 'over') && !is(term, 'through')),
+    );
+    const [before, after] =
+      refusalAt < 0
+        ? [terms, frame.terms === terms ? [] : frame.terms]
+        : [terms.slice(0, refusalAt), terms.slice(refusalAt)];
+    return before.some((term) => is(term, 'sync')) && after.some((term) => is(term, 'sync'));
+  });
+}
+
+function isDescription({ verb, passive, has, leads }: Frame, { cues }: Context): boolean {
+  if (has('must') || leads('helper') || cues.has('standing')) return false;
+  return (
+    verb?.form === 'ing' ||
+    (verb?.form === 'ed' && !passive) ||
+    (verb?.form === 's' && cues.has('trouble') && has('sync'))
+  );
+}
+
+function endsOf(frame: Frame, context: Context): Ends | undefined {
+  const slots = frame.slots.filter(
+    (slot) => codeIn(slot).length && !marked(slot, 'through') && !is(slot.term, 'topicNoun'),
+  );
+  const [first, second] = slots;
+  const all = slots.flatMap(codeIn);
+  if (!first) return frame.has('interService') ? { from: [allServices(context)] } : undefined;
+  const isList = !second && all.length > 1 && (!frame.object || frame.has('async'));
+  if (isList || frame.has('eachOther', 'between') || frame.says('<->', '<=>', '↔')) {
+    const members = all.map((thing) => asGroup(thing, context));
+    return members.length > 1 || !members[0]?.node ? { from: members } : undefined;
+  }
+  if (!second) {
+    // "Nobody calls the notifier over HTTP."
+    const isCalled = frame.passive ? !first.afterVerb : first.afterVerb && frame.has('nobody');
+    const isGeneral = isCalled && frame.has('only', 'nobody', 'must', 'all') && all[0]?.node;
+    return isGeneral
+      ? { from: [groupOf(otherComponents(all, context), 'every other part', 'others')], to: all }
+      : undefined;
+  }
+  const comesFromSecond =
+    marked(second, 'from') && (first.afterVerb || frame.passive || !is(frame.verb, 'call', 'read'));
+  const hearsOfSecond = is(frame.verb, 'other', 'consume') && marked(second, 'on');
+  const [from, to] = comesFromSecond || hearsOfSecond ? [second, first] : [first, second];
+  return { from: codeIn(from), to: codeIn(to), bothWays: frame.says('communicate', 'interact', 'integrate') };
+}
+
+function groupOf(things: Thing[], label: string, key: string): Thing {
+  return {
+    ...pathsThing(
+      things.flatMap(({ part }) => part.paths ?? []),
+      label,
+      key,
+    ),
+    key,
+  };
+}
+
+function allServices(context: Context): Thing {
+  const services = otherComponents([], context).filter(({ node }) =>
+    ['service', 'worker', 'api'].includes(node?.tier ?? ''),
+  );
+  return groupOf(services, 'microservices', 'services');
+}
+
+/** Where they call each other, "the services" are the components and not the service layer. */
+export function asGroup(thing: Thing, context: Context): Thing {
+  const services = allServices(context);
+  return !thing.node && SERVICES.test(thing.part.label) && (services.part.paths?.length ?? 0) > 1 ? services : thing;
+}
+
+/** "…, never over HTTP" and "that has to be async" lean on the pair that was named just before. */
+function earlierEnds(frame: Frame, context: Context): Ends | undefined {
+  const isOtherTopic = ({ term, bare, things }: Slot): boolean =>
+    bare && things[0]?.sort === 'unknown' && !is(term, 'sync', 'async', 'payloadNoun', 'topicNoun');
+  if (frame.slots.some(isOtherTopic) || (frame.has('be') && !frame.has('async', 'sync'))) return undefined;
+  const named = frame.slots.filter(({ isPronoun }) => !isPronoun).flatMap(codeIn);
+  return recently(context, 1)
+    .map((said) => endsOf(said.frame, context))
+    .find(
+      (ends) => ends && named.every(({ key }) => [...ends.from, ...(ends.to ?? [])].some((end) => end.key === key)),
+    );
+}

@@ -1,0 +1,104 @@
+import { type Frame, marked, type Slot } from '../../grammar/frame';
+import { is } from '../../grammar/terms';
+import { narrow } from '../../names/resolve-phrase';
+import { isKnown, type Thing } from '../../names/thing';
+import { areConnected, codeIn, type Context, focusOf, knownIn, otherComponents } from '../context';
+import { ban, type Draft, noAccess, noFlow, onlyTo, pairs } from '../drafts';
+import { actorsOf, isFlowClause, type Link, linkOf } from './link';
+
+/** "The web app never calls the catalog", "it only talks to the API", "it reaches the catalog through the API". */
+export function readFlow(frame: Frame, context: Context): Draft[] | undefined {
+  if (!isFlowClause(frame)) return undefined;
+  const link = linkOf(frame);
+  const { actor, target, targets, rest } = link;
+  const actors = actor ? actorsOf(link, frame) : impliedActors(frame, context);
+  if (!actors.length || link.cargo || rest.some(narrowsMeaning)) return undefined;
+
+  const isDenied =
+    frame.negated ||
+    frame.has('banned') ||
+    marked(target, 'not') ||
+    (Boolean(actor?.afterVerb) && marked(actor, 'not'));
+  if (isDenied && isComplaint(frame, actors, link, context)) return [];
+  if (!targets.length) return readIsolation(frame, actors, link, isDenied);
+  const [through, exception] = [frame.slotAfter('through'), frame.slotAfter('except')];
+  if (!exception && codeIn(through).length)
+    return isDenied || marked(through, 'not') ? [] : pairs(actors, targets, noFlow);
+  if (isDenied)
+    return exception && !marked(exception, 'through')
+      ? []
+      : forbid(placed(actors, link, context), targets, frame, context);
+
+  const isExclusive = marked(target, 'only') || (frame.leads('only') && !marked(actor, 'only'));
+  const isAboutOwnParts = is(frame.verb, 'call') || targets.every(({ sort }) => sort === 'code');
+  return isExclusive && isAboutOwnParts && !through && !link.access
+    ? actors.map((from) => onlyTo(from, targets))
+    : undefined;
+}
+
+/** The rule that fits each target: a library is banned there, a part is not reached, a table is not written. */
+export function forbid(actors: Thing[], targets: Thing[], frame: Frame, context: Context): Draft[] {
+  const { access } = linkOf(frame);
+  return pairs(actors, targets, (from, to) => {
+    if (access && to.sort !== 'code') return noAccess(from, to, access, otherComponents([from], context));
+    const isProduct = to.sort === 'tech' || (to.sort === 'category' && !to.node && to.category !== 'database');
+    return isProduct || (to.sort === 'resource' && to.tech && is(frame.verb, 'use')) ? ban(to, from) : noFlow(from, to);
+  });
+}
+
+/** "Controllers in billing" are fewer than all controllers, and "the API in a loop" is no part at all. */
+function placed(actors: Thing[], { actor, rest }: Link, { names }: Context): Thing[] {
+  const place = rest.find((slot) => marked(slot, 'in', 'from'));
+  if (!place) return actors;
+  if (!codeIn(place).length) return actor?.bare ? [] : actors;
+  return pairs(actors, codeIn(place), (doer, home) => {
+    const narrowed = narrow(home, doer, names) ?? narrow(doer, home, names);
+    return narrowed
+      ? { ...narrowed, part: { ...narrowed.part, label: `${home.part.label} ${doer.part.label}` } }
+      : home;
+  });
+}
+
+/** A second predicate or a half sentence goes on about the same part: "…and never touches the database". */
+function impliedActors(frame: Frame, context: Context): Thing[] {
+  const isGeneralOrder = frame.has('everywhere') && frame.verb?.form === 'plain' && !frame.leads('must');
+  if (isGeneralOrder || frame.leads('we', 'nobody', 'from')) return [];
+  const continues =
+    frame.verb?.form === 's' ||
+    frame.leads('must', 'may') ||
+    frame.has('there') ||
+    ['does', 'no'].includes(frame.terms[0]?.word ?? '');
+  return focusOf(context, continues ? 1 : 0);
+}
+
+function narrowsMeaning(slot: Slot): boolean {
+  return slot.afterVerb && (slot.bare || marked(slot, 'with')) && !slot.things.some(isKnown);
+}
+
+/** "The domain imports nothing", "the web app calls nothing but the API". */
+function readIsolation(frame: Frame, actors: Thing[], { target }: Link, isDenied: boolean): Draft[] | undefined {
+  const tail = frame.terms.slice(frame.terms.findIndex((term) => term === frame.verb) + 1);
+  const saysNothing = tail.some((term) =>
+    isDenied ? is(term, 'all', 'else', 'except') : is(term, 'nobody') || (is(term, 'not') && frame.has('else')),
+  );
+  if (!saysNothing || target || !is(frame.verb, 'call', 'import')) return undefined;
+  const exception = frame.slotAfter('except');
+  if (exception?.things.some((thing) => !knownIn(exception).includes(thing))) return [];
+  const allowed = knownIn(exception).filter(({ key }) => !actors.some((actor) => actor.key === key));
+  return actors.map((actor) => onlyTo(actor, allowed));
+}
+
+/** "The worker never connects to the queue" is a bug report when it is meant to. */
+function isComplaint(frame: Frame, actors: Thing[], { actor, targets }: Link, context: Context): boolean {
+  const isTroubled = context.cues.has('trouble');
+  if (frame.verb?.form === 'ed' && !frame.passive && !frame.has('banned', 'must')) return true;
+  if (isTroubled && frame.says('will', 'could')) return true;
+  if (
+    frame.has('must', 'banned', 'avoid', 'allow', 'nobody', 'ordering') ||
+    !actor?.bare ||
+    context.cues.has('standing')
+  )
+    return false;
+  const isMeantTo = pairs(actors, targets, (from, to) => areConnected(from, to, context)).includes(true);
+  return frame.verb?.form === 'ing' || isTroubled || (isMeantTo && !frame.has('directly'));
+}

@@ -1,0 +1,45 @@
+import { type Frame, marked } from '../../grammar/frame';
+import { is } from '../../grammar/terms';
+import { nodeThing, type Thing } from '../../names/thing';
+import { codeIn, type Context, focusOf, knownIn } from '../context';
+import type { Draft } from '../drafts';
+import { forbid } from './forbidden';
+
+/** Forbidden flows that are said with no verb of calling. */
+export function readShortcut(frame: Frame, context: Context): Draft[] | undefined {
+  const [from = [], to = []] = endsOf(frame, context) ?? [];
+  return from.length && to.length ? forbid(from, to, frame, context) : undefined;
+}
+
+function endsOf(frame: Frame, context: Context): [from: Thing[], to: Thing[]] | undefined {
+  const { verb, slots } = frame;
+  const [first, second] = slots;
+  // "The catalog is off limits to the web app."
+  if (!verb && frame.has('banned'))
+    return first?.bare && !marked(second, 'between') ? [codeIn(second), knownIn(first)] : undefined;
+  // "…, never straight to the repositories."
+  if (!verb && frame.has('not') && !frame.has('be') && (frame.has('directly') || marked(first, 'to'))) {
+    if (!second) return [focusOf(context, 1), knownIn(first)];
+    return marked(second, 'to') ? [codeIn(first), knownIn(second)] : [codeIn(second), knownIn(first)];
+  }
+  // "Never bypass the gateway from the web app."
+  if (is(verb, 'bypass') && frame.negated) {
+    return [
+      codeIn(frame.subject ?? frame.slotAfter('from', 'in')),
+      codeIn(frame.object).flatMap((middle) => behind(middle, context)),
+    ];
+  }
+  // "The web app goes through the API to get at the catalog."
+  const through = frame.slotAfter('through');
+  if (!is(verb, 'stay') || frame.negated || !codeIn(through).length || !first?.bare) return undefined;
+  return [codeIn(first), knownIn(slots.find((slot) => slot !== first && slot !== through && knownIn(slot).length))];
+}
+
+/** What a caller would reach by going around this part. */
+function behind({ node, part }: Thing, { names }: Context): Thing[] {
+  if (!node) return part.label.toLowerCase().includes('service') ? names.find('repository').slice(0, 1) : [];
+  const { nodes, connections } = names.vocabulary;
+  return nodes
+    .filter(({ id }) => connections.some(({ fromId, toId }) => fromId === node.id && toId === id))
+    .map((called) => nodeThing(called, called.name));
+}

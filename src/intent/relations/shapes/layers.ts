@@ -1,0 +1,44 @@
+import { type Frame, marked, type Slot } from '../../grammar/frame';
+import { codeIn, type Context, knownIn } from '../context';
+import { type Draft, layers, noFlow, pairs } from '../drafts';
+import { asGroup } from '../flows/async';
+import { forbid } from '../flows/forbidden';
+import { isFlowClause } from '../flows/link';
+
+/** "routes -> db -> domain", "billing and orders never import each other", "keep the domain independent of it". */
+export function readLayers(frame: Frame, context: Context): Draft[] | undefined {
+  return readChain(frame, context) ?? readSeparation(frame, context) ?? readIndependence(frame, context);
+}
+
+function readChain(frame: Frame, context: Context): Draft[] | undefined {
+  const isPointedAt = (slot: Slot | undefined): boolean =>
+    marked(slot, 'arrow') || (slot !== undefined && frame.terms[frame.terms.indexOf(slot.term) - 1]?.word === '>');
+  const links = frame.slots.filter((slot, at) => isPointedAt(slot) || isPointedAt(frame.slots[at + 1]));
+  const [first, second, third] = links;
+  if (!second || frame.says('<->', '<=>', '↔')) return undefined;
+  if (!third && frame.has('not', 'banned', 'avoid')) return forbid(codeIn(first), knownIn(second), frame, context);
+  const chain = links.flatMap((slot) => codeIn(slot).slice(0, 1)).filter(({ sort }) => sort === 'code');
+  return context.isAboutLayers && chain.length > 1 ? [layers(chain)] : undefined;
+}
+
+function readSeparation(frame: Frame, context: Context): Draft[] | undefined {
+  if (!frame.has('eachOther') || !(frame.negated || frame.has('independent'))) return undefined;
+  // "Each other's tables" is narrower than each other.
+  if (frame.object && isFlowClause(frame)) return [];
+  const members = codeIn(frame.subject ?? frame.object).map((thing) => asGroup(thing, context));
+  const [group, second] = members;
+  return group && !second && !group.node ? [noFlow(group, group)] : pairs(members, members, noFlow);
+}
+
+function readIndependence(frame: Frame, context: Context): Draft[] | undefined {
+  const isMeant = frame.has('must', 'keep', 'stay') || context.cues.has('standing');
+  if (!frame.has('independent') || frame.negated || !isMeant) return undefined;
+  const [holder, ...others] = frame.slots;
+  const shunned = knownIn(others.find((slot) => marked(slot, 'independent')) ?? others.at(-1));
+  return forbid(
+    codeIn(holder),
+    shunned.map((thing) => thing.asCode ?? thing),
+    frame,
+    context,
+  );
+}

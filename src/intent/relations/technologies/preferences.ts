@@ -1,0 +1,135 @@
+import { type Frame, marked, type Slot } from '../../grammar/frame';
+import { is } from '../../grammar/terms';
+import type { Tag } from '../../lexicon/look-up';
+import { categoryOfPurpose } from '../../lexicon/purposes';
+import { isKnown, type Thing } from '../../names/thing';
+import { type Context, isInUse, recently } from '../context';
+
+export interface Preference {
+  chosen?: Slot;
+  rejected?: Slot;
+}
+
+export function isNamedTech({ sort, tech }: Thing): boolean {
+  return tech !== undefined && (sort === 'tech' || sort === 'resource');
+}
+
+function techSlot(...slots: (Slot | undefined)[]): Slot | undefined {
+  return slots.find((slot) => slot?.things.some(isNamedTech));
+}
+
+/** Which slot a clause picks, and which it turns down. */
+export function preferenceOf(frame: Frame, context: Context): Preference {
+  if (frame.negated) return {};
+  const { verb, subject, object, passive } = frame;
+  const rejected = frame.slots.find((slot, at) => isContrasted(slot, at, frame));
+  const others = frame.slots.filter((slot) => slot !== rejected && !marked(slot, 'not'));
+  const after = (...tags: Tag[]): Slot | undefined => techSlot(...others.filter((slot) => marked(slot, ...tags)));
+
+  if (is(verb, 'replace')) {
+    const successor = frame.slotAfter('with', 'for', 'to', 'from');
+    if (successor) return { chosen: successor, rejected: passive ? subject : object };
+    return techSlot(subject) ? { chosen: subject, rejected: object } : {};
+  }
+  if (is(verb, 'switch')) {
+    if (verb?.word === 'back to') return { chosen: object };
+    const chosen = after('to', 'on');
+    return { chosen, rejected: rejected ?? after('from', 'outOf') ?? (chosen && techSlot(object)) };
+  }
+  if (verb?.word === 'done with' && subject) return { chosen: object };
+  if (is(verb, 'drop'))
+    return isErrand(frame, context)
+      ? {}
+      : { chosen: after('favouring', 'for'), rejected: passive ? subject : (object ?? after('to')) };
+  if (isDescription(frame, context)) return {};
+  if (is(verb, 'choose', 'use')) {
+    const chosen = passive
+      ? subject
+      : (object ?? after('on', 'with', 'to', 'for') ?? (frame.leads('be') ? techSlot(subject) : undefined));
+    const loser = rejected ?? (verb?.plain === 'prefer' && object ? after('to') : weighedBefore(frame, context));
+    return !loser && isTool(chosen, frame) ? {} : { chosen, rejected: loser };
+  }
+  // "Sessions live in Postgres", "all mail is sent through SES".
+  const isPlaced = is(verb, 'stay')
+    ? subject
+    : is(verb, 'write', 'send', 'keep', 'publish') && (frame.has('all', 'must') || rejected);
+  const place = isPlaced ? after('in', 'through', 'on', 'with', 'to') : undefined;
+  if (place) return { chosen: place, rejected };
+  if (!rejected) return !verb || is(verb, 'other', 'light', 'consume') ? { chosen: declaredSlot(frame, context) } : {};
+  const isWanted = techSlot(...others) ?? rejected.things.every((thing) => !isInUse(thing, context));
+  return isWanted && (!frame.has('be') || frame.has('chosen', 'must')) ? { chosen: techSlot(...others), rejected } : {};
+}
+
+/** "Over" sets two things against each other after "choose", but after "send" it only gives the way. */
+function isContrasted(slot: Slot, at: number, { verb }: Frame): boolean {
+  if (!marked(slot, 'over')) return at > 0 && marked(slot, 'not') && slot.things.some(isNamedTech);
+  return !marked(slot, 'through') || !verb || is(verb, 'choose', 'use', 'adopt');
+}
+
+/** "We considered Elasticsearch but went with…". */
+function weighedBefore(frame: Frame, context: Context): Slot | undefined {
+  const [previous] = recently(context, 0);
+  const weighed =
+    previous && is(previous.frame.verb, 'weigh') && frame.opener?.word === 'but'
+      ? techSlot(previous.frame.object)
+      : undefined;
+  return weighed?.things.length === 1 ? weighed : undefined;
+}
+
+/** "RabbitMQ it is", "orm = prisma", "Redis is our cache", "Twilio handles our SMS", "psycopg only". */
+function declaredSlot(frame: Frame, context: Context): Slot | undefined {
+  const slot = techSlot(...frame.slots.filter((each) => (each.bare || marked(each, 'with')) && !marked(each, 'not')));
+  const category = slot?.things[0]?.category;
+  if (!category || frame.has('fine') || (context.cues.has('trouble') && frame.verb)) return undefined;
+  const namesItsJob = (other: Slot): boolean =>
+    other !== slot && (other.term.word === 'stack' || categoryOfPurpose(other.term.word) === category);
+  if (frame.slots.some(namesItsJob)) return slot;
+  if (frame.says('meant') && context.atoms.some(({ kind, facet }) => kind === 'D' && facet === category)) return slot;
+  if (frame.verb) return undefined;
+  const ending = frame.terms
+    .filter((term) => !is(term, 'filler'))
+    .slice(-2)
+    .map(({ word }) => word)
+    .join(' ');
+  const isAlone = frame.slots.filter(({ isPronoun }) => !isPronoun).length === 1;
+  const isFinal =
+    isAlone && (marked(slot, 'only') || ending === 'it is' || (frame.has('everywhere') && !frame.has('be')));
+  const isAnswer = is(frame.opener, 'colon') && context.earlier[0]?.frame.slots.some(namesItsJob);
+  return isFinal || isAnswer || (frame.has('chosen') && !slot?.isPronoun) ? slot : undefined;
+}
+
+/** ", not Postmark" after a clause that chose something. Undefined when the clause is not of that form. */
+export function contrastOf(frame: Frame, context: Context): Preference | undefined {
+  const [slot] = frame.slots;
+  if (frame.verb || frame.has('be') || !marked(slot, 'not', 'over')) return undefined;
+  const [previous] = recently(context, 1);
+  if (!previous?.stated) return {};
+  if (preferenceOf(previous.frame, context).chosen) return { rejected: slot };
+  const bareName = previous.frame.verb || previous.frame.has('be') ? undefined : techSlot(...previous.frame.slots);
+  const isAbsent = slot?.things.every((thing) => !isInUse(thing, context)) && !context.cues.has('trouble');
+  return bareName || isAbsent ? { chosen: bareName, rejected: slot } : {};
+}
+
+/** "The worker is using Redis" and "you used Mongo" tell what is, not what should be. */
+function isDescription({ verb, passive, leads, says }: Frame, context: Context): boolean {
+  if (!verb || is(verb, 'choose')) return false;
+  if (verb.form === 'ed') return !passive;
+  return verb.form === 'ing' ? !leads('we') || says('you') : verb.form === 's' && context.cues.has('trouble');
+}
+
+/** "Use lodash to group them" picks a tool for one job, and "you can use it" only allows it. */
+function isTool(chosen: Slot | undefined, frame: Frame): boolean {
+  const isFirm =
+    frame.has('we', 'only', 'all', 'must', 'everywhere', 'chosen') ||
+    frame.cued('standing') ||
+    is(frame.verb, 'choose');
+  const isForOneJob = frame.has('pointer', 'there', 'pronoun') || frame.says('to', 'here');
+  return frame.has('may') || (!isFirm && isForOneJob && chosen?.things[0]?.tech?.role === 'library');
+}
+
+/** "Kill Postgres and start it again", "remove Redis from the README". */
+function isErrand(frame: Frame, { cues, words, isSideWork }: Context): boolean {
+  if (is(frame.verb, 'abandon')) return false;
+  const isElsewhere = frame.slots.some((slot) => !marked(slot, 'for') && !slot.things.some(isKnown));
+  return isElsewhere || isSideWork || cues.has('trouble') || words.has('again') || words.has('start');
+}

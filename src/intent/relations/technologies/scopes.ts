@@ -1,0 +1,29 @@
+import { marked, type Slot } from '../../grammar/frame';
+import { is } from '../../grammar/terms';
+import { categoryOfPurpose } from '../../lexicon/purposes';
+import type { Thing } from '../../names/thing';
+import { codeIn, type Context, isInUse } from '../context';
+import { ban, type Draft, WHOLE_SYSTEM } from '../drafts';
+
+/** The parts that a phrase limits a rule to. "For payments" names a purpose, even where a folder has that name. */
+export function scopesIn(place: Slot, isDoer = true): Thing[] {
+  if (marked(place, 'for') && categoryOfPurpose(place.term.word)) return [];
+  const couldBePurpose = marked(place, 'for') || (place.bare && !isDoer);
+  const isSurelyAPart = ({ node, partLike }: Thing): boolean =>
+    node !== undefined || (marked(place, 'article') && (partLike || is(place.term, 'folderNoun', 'runningNoun')));
+  return codeIn(place).filter((thing) => !couldBePurpose || isSurelyAPart(thing));
+}
+
+/** A store has many uses, so "not Redis for sessions" is kept but not checked while Redis has other work here. */
+export function banFor(thing: Thing, purpose: Slot | undefined, context: Context): Draft {
+  if (!purpose || categoryOfPurpose(purpose.term.word) === thing.category) return ban(thing);
+  const hasOtherWork = ['store', 'cache', 'library', undefined].includes(thing.tech?.role) && isInUse(thing, context);
+  const isPurpose = purpose.bare || marked(purpose, 'for', 'to');
+  return isPurpose && !hasOtherWork
+    ? ban(thing)
+    : { kind: 'X', subject: purpose.things[0]?.key ?? WHOLE_SYSTEM, value: thing.key };
+}
+
+export function isBannable({ part }: Thing): boolean {
+  return Boolean(part.techs?.length || part.packages?.length);
+}

@@ -22,7 +22,7 @@ const roomRules = floors.flatMap((rooms, floor) =>
 );
 
 export default tseslint.config(
-  { ignores: ['dist', '.cache', 'test/sample'] },
+  { ignores: ['dist', '.cache', 'test/sample', '**/node_modules'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {

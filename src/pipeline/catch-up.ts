@@ -7,6 +7,7 @@ import type { Outcome } from '../model/event';
 import { joinPath, ROOT } from '../model/paths';
 import type { State } from '../model/state';
 import { count } from '../model/text';
+import { unresolvedImports } from '../scan/units/resolve-import';
 import type { Survey } from './code/survey';
 import { withSuggestedRules } from './drift/proposals';
 import type { Handler } from './handler';
@@ -16,7 +17,7 @@ export const handleCatchUp: Handler<'catchup'> = async (event, { project, state,
   if (!folder || !statSync(join(project.root, folder), { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`${event.folder} is not a folder of this project.`);
   }
-  const survey = await project.codebase.refresh({ within: [folder], signal, report });
+  const survey = await project.codebase.refresh({ within: [folder], leaveRest: true, signal, report });
   return {
     changes: {
       plan: { ...state.plan, folders: foldersToDraw(state, folder) },
@@ -32,13 +33,18 @@ function foldersToDraw({ plan, observed }: State, folder: string): string[] {
   return folder === ROOT || drawsEverything ? [] : unique([...plan.folders, folder]).sort();
 }
 
-function describe(design: Design, { index }: Survey, folder: string): Outcome {
-  const details = [...index].flatMap(([file, { problem }]) => (problem ? [`${file}: ${problem}`] : []));
+function describe(design: Design, { index, map }: Survey, folder: string): Outcome {
+  const skipped = [...index].flatMap(([file, { problem }]) => (problem ? [`${file}: ${problem}`] : []));
+  const unresolved = unresolvedImports(index, map.imports).map(
+    ({ file, line, specifier }) => `${file}:${line}: the import of ${specifier} leads to no file`,
+  );
   const parts = design.nodes.filter(({ kind }) => kind === 'component').length;
-  const drawn =
+  const sentences = [
     parts === 0
       ? `Found no code to draw in ${folder === ROOT ? 'this project' : folder}. Describe what you are building, and it is drawn as planned.`
-      : `Drew ${count(parts, 'component')} and ${count(design.connections.length, 'flow')} from ${count(index.size, 'file')}.`;
-  const skipped = details.length > 0 ? ` ${count(details.length, 'file')} could not be read in full.` : '';
-  return { summary: drawn + skipped, details };
+      : `Drew ${count(parts, 'component')} and ${count(design.connections.length, 'flow')} from ${count(index.size, 'file')}.`,
+    skipped.length > 0 && `${count(skipped.length, 'file')} could not be read in full.`,
+    unresolved.length > 0 && `${count(unresolved.length, 'import')} could not be resolved.`,
+  ];
+  return { summary: sentences.filter(Boolean).join(' '), details: [...skipped, ...unresolved] };
 }

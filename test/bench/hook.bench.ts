@@ -11,7 +11,7 @@ import { copySample } from '../harness/scratch';
 import { DRIVER_IMPORT, RULE } from '../harness/story';
 import { addFiles, median } from './support/measure';
 
-const ROUNDS = 30;
+const ROUNDS = 15;
 const root = addFiles(copySample(), 10_000);
 const hook = [join(ROOT, 'dist/hook.js'), 'claude'];
 let serial = 0;
@@ -29,9 +29,9 @@ function timed(args: string[], fields: object = {}): Promise<{ ms: number; outpu
 const bare = async () => (await timed(['-e', '0'])).ms;
 const queueOnly = async () => (await timed(hook, { hook_event_name: 'Stop' })).ms;
 
-async function checkEdit() {
+async function checkEdit(body: string) {
   const file_path = join(root, `web/src/report-${serial}.ts`);
-  writeFileSync(file_path, `${DRIVER_IMPORT}\n`);
+  writeFileSync(file_path, `${DRIVER_IMPORT}\n${body}\n`);
   const { ms, output } = await timed(hook, {
     hook_event_name: 'PostToolUse',
     tool_name: 'Write',
@@ -59,7 +59,11 @@ async function compare(title: string, cases: Record<string, [() => Promise<numbe
 
 async function main() {
   spawnSync(process.execPath, [join(ROOT, 'dist/cli.js'), 'say', RULE], { cwd: root });
-  const cases: Parameters<typeof compare>[1] = { 'only queues': [queueOnly, 1.5], 'checks an edit': [checkEdit, 4] };
+  const cases: Parameters<typeof compare>[1] = {
+    'only queues': [queueOnly, 1.5],
+    'checks a file whose imports are all that matters': [() => checkEdit('export const rows = [];'), 4],
+    'checks a file that has to be parsed': [() => checkEdit("new Pool().query('select * from plants');"), 4],
+  };
   const lock = await tryLock(root);
   await compare('With a worker running, as while a window is open:', cases, () => undefined);
   await lock?.release();

@@ -1,13 +1,11 @@
-// The scan beside dependency-cruiser and fallow, and how it grows. `npm run bench -- scan [likec4] [growth] [edit] [hook]`
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// The scan beside dependency-cruiser and fallow, and how it grows. `npm run bench -- scan [likec4] [growth] [edit]`
+import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { factsOfKind } from '../../src/model/fact';
 import { openCodebase } from '../../src/pipeline/code/codebase';
 import { checkFile } from '../../src/pipeline/drift/fast-lane';
 import { openProject } from '../../src/pipeline/project';
 import { unresolvedImports } from '../../src/scan/units/resolve-import';
-import { statePath } from '../../src/store/locations';
-import { LOCK_FILE } from '../../src/store/queue/lock-state';
 import { ROOT } from '../harness/paths';
 import { scratchFolder } from '../harness/scratch';
 import { compare, measure, measureOnce, type Run, show } from './scan/measure';
@@ -15,7 +13,6 @@ import { EDITED_FILE, generateTree, likec4Tree } from './scan/trees';
 
 const DIST = join(ROOT, 'dist');
 const PEERS = join(__dirname, 'peers/node_modules');
-const hasPeers = existsSync(join(PEERS, 'fallow'));
 
 const cli = (cwd: string, ...args: string[]): Run => ({ cwd, args: [join(DIST, 'cli.js'), ...args] });
 const without = (folder: string, run: Run): Run => ({
@@ -45,7 +42,6 @@ const treeOf = (files: number): string =>
   trees.get(files) ?? trees.set(files, generateTree(withRule(scratchFolder('generated')), files)).get(files)!;
 
 async function besidePeers(root: string, folder: string, rounds: number): Promise<void> {
-  if (!hasPeers) return console.log('  Not compared: run `npm install` in test/bench/peers.');
   const result = measure(
     {
       cold: coldCatchUp(root),
@@ -137,46 +133,7 @@ async function edit(): Promise<void> {
   }
 }
 
-function hook(): void {
-  console.log('An agent’s hook on one edited file of 10,000, in a new process');
-  const cwd = treeOf(10_000);
-  measureOnce(cli(cwd, 'catchup'));
-  const file = join(cwd, EDITED_FILE);
-  const original = readFileSync(file, 'utf8');
-  const payload = {
-    hook_event_name: 'PostToolUse',
-    session_id: 'bench',
-    cwd,
-    tool_name: 'Edit',
-    tool_input: { file_path: file },
-  };
-  const afterWriting = (text: string): Run => ({
-    cwd,
-    args: [join(DIST, 'hook.js'), 'claude'],
-    input: JSON.stringify(payload),
-    before() {
-      writeFileSync(file, text);
-      // As with a window open, the queued event is another process's work.
-      writeFileSync(statePath(cwd, LOCK_FILE), '');
-    },
-  });
-  const result = measure(
-    {
-      bare: { cwd, args: ['-e', '0'] },
-      skimmed: afterWriting(original),
-      parsed: afterWriting(`${original}fetch('mongodb://db');\n`),
-    },
-    9,
-  );
-  if (!result.parsed.output.includes(EDITED_FILE)) throw new Error('The hook did not report the violation.');
-  show('node -e 0', result.bare);
-  show('a file that needs no parse', result.skimmed);
-  show('a file that is parsed', result.parsed);
-  compare('no parse / bare', result.skimmed, result.bare, 4);
-  compare('parsed / bare', result.parsed, result.bare, 4);
-}
-
 void (async () => {
   const wanted = process.argv.slice(2);
-  for (const part of [likec4, growth, edit, hook]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
+  for (const part of [likec4, growth, edit]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
 })();

@@ -7,7 +7,7 @@ import { findOnPath, runCommand } from './processes';
 import { scratchFolder } from './scratch';
 import { SetupError } from './setup-error';
 
-async function npm(cwd: string, ...args: string[]): Promise<void> {
+export async function npm(cwd: string, ...args: string[]): Promise<void> {
   const quiet = ['--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error'];
   if ((await runCommand([findOnPath('npm')!, ...args, ...quiet], { cwd })) !== 0) {
     throw new SetupError(`npm ${args.join(' ')} failed; see the errors above.`);

@@ -5,13 +5,16 @@ import { ROOT } from '../../model/paths';
 import { toProjectPath } from '../../workspace/project-path';
 import { type AddCommand, ask, currentProject, printJson, printOutcome, switchOn } from '../command';
 
+const DETAILS_SHOWN = 5;
+
 export const addCatchUp: AddCommand = (program) =>
   program
     .command('catchup')
     .description('draw the diagram from the code')
     .argument('[folder]', 'update only the parts in this folder')
+    .option('--verbose', 'list all that was skipped or unresolved, not just the first few')
     .option('--json', 'print JSON')
-    .action(async (given: string | undefined, { json }: { json?: boolean }) => {
+    .action(async (given: string | undefined, { json, verbose }: { json?: boolean; verbose?: boolean }) => {
       const project = currentProject();
       const folder = given === undefined ? ROOT : toProjectPath(project.root, resolve(given));
       if (!folder) throw new UserError(`${given} is outside this project. Run the command from inside it.`);
@@ -19,5 +22,9 @@ export const addCatchUp: AddCommand = (program) =>
         throw new UserError(`There is no folder ${given}.`);
       }
       switchOn(project);
-      (json ? printJson : printOutcome)(await ask(project, { kind: 'catchup', folder }));
+      const outcome = await ask(project, { kind: 'catchup', folder });
+      const { details = [] } = outcome;
+      const firstFew = [...details.slice(0, DETAILS_SHOWN), `and ${details.length - DETAILS_SHOWN} more (--verbose)`];
+      if (json) printJson(outcome);
+      else printOutcome(verbose || details.length <= DETAILS_SHOWN ? outcome : { ...outcome, details: firstFew });
     });

@@ -19,6 +19,8 @@ import { type Outline, type Survey, surveyOf } from './survey';
 export interface Refresh {
   /** Only these files and folders; the first refresh in a process looks at all of the project regardless. */
   within?: readonly string[];
+  /** Even then, take the rest from the stored index, if there is one. */
+  leaveRest?: boolean;
   signal?: AbortSignal;
   report?(progress: Progress): void;
 }
@@ -57,9 +59,9 @@ export function openCodebase(root: string, distFolder: string): Codebase {
       entered: (folder) => !isQuietFolder(folder),
     });
 
-  async function update({ within = [ROOT], signal, report }: Refresh): Promise<Survey> {
+  async function update({ within = [ROOT], leaveRest, signal, report }: Refresh): Promise<Survey> {
     const index = fileIndex();
-    const scope = survey ? within.map(scopeOf) : [ROOT];
+    const scope = survey || (leaveRest && index.entries.size > 0) ? within.map(scopeOf) : [ROOT];
     const files = list(scope);
     // A file that is named is read even if it looks the same: two writes can fall within one tick of the clock.
     const named = new Set(within);

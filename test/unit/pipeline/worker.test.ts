@@ -37,8 +37,15 @@ describe('the worker', () => {
     await handled(project, { kind: 'catchup', folder: '.' });
     const before = partsOf(project);
     writeFiles(project.root, { ...service('reviews'), ...service('search') });
-    await handled(project, { kind: 'catchup', folder: 'reviews' });
+    await handled(openLocal(project.root), { kind: 'catchup', folder: 'reviews' });
     assert.deepEqual(partsOf(project), [...before, 'reviews'].sort());
+  });
+
+  it('counts and lists what it skipped or could not resolve', async () => {
+    writeFiles(project.root, { 'api/src/blob.ts': new Uint8Array([0, 1, 0]), 'api/src/lost.ts': "import './gone';" });
+    const { summary, details } = await handled(project, { kind: 'catchup', folder: '.' });
+    assert.match(summary, /1 file could not be read in full\. 1 import could not be resolved/);
+    assert.match(details!.join('\n'), /blob\.ts: .*binary.*\napi\/src\/lost\.ts:1: .*gone/);
   });
 
   it('follows a part that is created and deleted, and keeps a correction through it', async () => {

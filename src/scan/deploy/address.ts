@@ -5,7 +5,6 @@ export interface Address {
   port?: number;
 }
 
-const LONGEST_ADDRESS = 2000;
 const WRAPPER = /^(?:optional:|configserver:|jdbc:|r2dbc:|pool:|tc:)+/i;
 const SCHEME = /^([a-z][a-z\d+.-]*):(?:[a-z]+:)?\/\/+/i;
 const FILE_DATABASE = /^(sqlite3?|h2|hsqldb|derby)\b[+\w]*:/i;
@@ -15,7 +14,7 @@ const GO_DSN = /@tcp\(([^)]*)/;
 
 /** Reads a URL, `host:port`, connection string or host name, and leaves credentials, path and query behind. */
 export function parseAddress(written: string): Address | undefined {
-  const text = written.trim().slice(0, LONGEST_ADDRESS).replace(WRAPPER, '');
+  const text = written.trim().replace(WRAPPER, '');
   const inFile = FILE_DATABASE.exec(text)?.[1];
   if (inFile) return { scheme: inFile.toLowerCase(), host: '' };
   const [prefix = '', scheme] = SCHEME.exec(text) ?? [];

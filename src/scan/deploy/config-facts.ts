@@ -6,14 +6,13 @@ import { applyDefaults } from './variables';
 
 type Holder = Pick<FactOf<'config'>, 'of' | 'set'>;
 
-const LONGEST_VALUE = 2000;
 const PLAIN_VALUE = /^[\w./${}-]{1,120}(?::[\w.${}-]{1,40})?$/;
 const IMAGE_KEY = /(?:image|repo|repository|image\.name)$/i;
 
 /** Keeps the entries that can tell where something is, and of each only the part that tells it. */
 export function configFacts(entries: Entry[], holder: Holder = {}): FactOf<'config'>[] {
   return entries.flatMap(({ key, text, range, inherited }) => {
-    const value = safeValue(key, applyDefaults(text.slice(0, LONGEST_VALUE)));
+    const value = safeValue(key, applyDefaults(text));
     if (value === undefined && !(text === '' && isAddressKey(key))) return [];
     return [{ kind: 'config', key, value, ...holder, ...(inherited && { inherited }), range }];
   });

@@ -14,6 +14,7 @@ import { parseYaml } from './syntax/yaml';
 interface Format {
   path?: RegExp;
   text?: RegExp;
+  also?: RegExp;
   read: (document: Tree, path: string) => DeployFact[];
 }
 
@@ -25,16 +26,18 @@ const FORMATS: Format[] = [
   { path: /(?:^|\/)values\.ya?ml$/, read: readValues },
   { text: /^kind:\s*["']?(?!CustomResourceDefinition)[A-Z]/m, read: readKubernetes },
   { path: /compose[^/]*$/, read: readCompose },
-  { text: /^services:[^]*?^ +(?:image|build):/m, read: readCompose },
+  { text: /^services:/m, also: /^ +(?:image|build):/m, read: readCompose },
   { text: /^static_resources:/m, read: readEnvoy },
   { text: /^scrape_configs:/m, read: readScrapeTargets },
-  { text: /^http:[^]*?^ +loadBalancer:/m, read: readTraefik },
+  { text: /^http:/m, also: /^ +loadBalancer:/m, read: readTraefik },
   { path: /(?:^|\/)(?:application|bootstrap|database|cable|config|settings)\b[^/]*$/, read: readAppConfig },
   { text: /^(?:spring|eureka|zuul|server|security|turbine|micronaut|quarkus)[:.]/m, read: readAppConfig },
 ];
 
 export function readYamlFile(text: string, path: string): FileFacts {
-  const format = FORMATS.find((each) => (each.path?.test(path) ?? true) && (each.text?.test(text) ?? true));
+  const format = FORMATS.find(
+    (each) => (each.path?.test(path) ?? true) && [each.text, each.also].every((sign) => sign?.test(text) ?? true),
+  );
   if (!format) return { facts: [] };
   const templated = text.includes('{{');
   const { documents, problem } = parseYaml(templated ? maskTemplate(text) : text);

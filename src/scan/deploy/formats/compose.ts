@@ -9,7 +9,7 @@ import { applyDefaults, withoutVariables } from '../variables';
 import { traefikLabels } from './traefik';
 
 const SERVICE_KEYS = ['image', 'build', 'extends', 'ports', 'environment', 'depends_on', 'command'];
-const PORT_MAPPING = /^(?:(\[[^\]]*\]|[\w.]*\.[\w.]*|localhost):)?(?:([^:]*):)?([^:]+)$/;
+const PORT_MAPPING = /^(?:(\[[^\]]*\]|\d+\.[\d.]+|localhost):)?(?:([^:]*):)?([^:]+)$/;
 
 /** Each file is read alone. Overrides and includes meet later, where services of one name are merged. */
 export function readCompose(document: Tree, path: string): DeployFact[] {

@@ -1,5 +1,5 @@
 import { parseTree, type Node, type ParseError } from 'jsonc-parser';
-import { locator, type Locate } from './lines';
+import { locator, LONGEST_VALUE, type Locate } from './lines';
 import type { Parsed, Tree } from './tree';
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
@@ -15,10 +15,10 @@ export function parseJson(text: string): Parsed {
 function toTree({ type, offset, length, value, children = [] }: Node, locate: Locate): Tree {
   const range = locate(offset, offset + length);
   if (type === 'array') return { range, items: children.map((child) => toTree(child, locate)) };
-  if (type !== 'object') return { range, text: String(value ?? '') };
+  if (type !== 'object') return { range, text: String(value ?? '').slice(0, LONGEST_VALUE) };
   const fields = new Map<string, Tree>();
   for (const [key, child] of children.map((property) => property.children ?? [])) {
-    if (key && child) fields.set(String(key.value), toTree(child, locate));
+    if (key && child) fields.set(String(key.value).slice(0, LONGEST_VALUE), toTree(child, locate));
   }
   return { range, fields };
 }

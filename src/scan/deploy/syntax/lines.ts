@@ -29,12 +29,13 @@ export interface Line {
   range: Range;
 }
 
-const LONGEST_LINE = 2000;
+/** Longer lines and values are cut, which bounds the time that any pattern can take on them. */
+export const LONGEST_VALUE = 1000;
 
 /** The trimmed lines that are neither blank nor a `#` comment. */
 export function linesOf(text: string): Line[] {
   return text.split('\n').flatMap((raw, index) => {
-    const trimmed = raw.trim().slice(0, LONGEST_LINE);
+    const trimmed = raw.trim().slice(0, LONGEST_VALUE);
     if (trimmed === '' || trimmed.startsWith('#')) return [];
     const column = raw.length - raw.trimStart().length + 1;
     const range = { line: index + 1, column, endLine: index + 1, endColumn: column + trimmed.length };

@@ -4,7 +4,7 @@ const VALUE = /\.Values(\.[\w.]+)/;
 const CHART_NAME = /\.Chart\.Name|\.Release\.Name|\.(?:full)?name"/;
 const HELPER_NAME = /"[\w-]+\.([\w-]+)\.(?:full)?name"/;
 const VISIBLE = /\S/g;
-const PADDING = /~+\}/g;
+const PADDING = /(?<!~)~+\}/g;
 
 /**
  * Makes a Helm template parse as YAML, with every line and column where it was. Control actions become blanks, so
@@ -22,8 +22,8 @@ export function maskTemplate(text: string): string {
 }
 
 function standsAlone(text: string, offset: number, action: string): boolean {
-  const before = text.slice(text.lastIndexOf('\n', offset) + 1, offset);
-  return before.trim() === '' && [undefined, '\r', '\n'].includes(text[offset + action.length]);
+  const endsLine = [undefined, '\r', '\n'].includes(text[offset + action.length]);
+  return endsLine && text.slice(text.lastIndexOf('\n', offset) + 1, offset).trim() === '';
 }
 
 /** Takes out the padding that `maskTemplate` put in. */

@@ -1,5 +1,5 @@
 import { isAlias, isMap, isScalar, isSeq, parseAllDocuments, type ParsedNode, type YAMLMap } from 'yaml';
-import { locator, type Locate } from './lines';
+import { locator, LONGEST_VALUE, type Locate } from './lines';
 import { unpad } from './template';
 import { itemsAt, type Parsed, type Tree } from './tree';
 
@@ -31,7 +31,7 @@ function toTree(node: ParsedNode | null, reading: Reading): Tree | undefined {
   if (isAlias(node)) return follow(node.source, reading);
   const before = reading.size++;
   const tree: Tree = { range: reading.locate(node.range[0], node.range[1]) };
-  if (isScalar(node)) tree.text = unpad(String(node.value ?? ''));
+  if (isScalar(node)) tree.text = unpad(String(node.value ?? '').slice(0, LONGEST_VALUE));
   else if (isSeq(node)) tree.items = node.items.flatMap((item) => toTree(item, reading) ?? []);
   else if (isMap(node)) tree.fields = fieldsOf(node, reading);
   if (node.anchor) reading.anchors.set(node.anchor, { tree, size: reading.size - before });

@@ -47,6 +47,14 @@ describe('readDeployFile', () => {
     assert.match((await read('compose.yml', SERVICE.repeat(20_000))).problem!, /over 512 KB/);
   });
 
+  it('cuts a very long value', async () => {
+    const { facts } = await read('compose.yml', `${SERVICE}    ports: ["${'.'.repeat(400_000)}:::"]`);
+    assert.deepEqual(
+      facts.map(({ kind }) => kind),
+      ['workload', 'published'],
+    );
+  });
+
   it('fails on no text in any format', () => {
     const paths = ['compose.yml', 'Dockerfile', 'a.conf', 'Caddyfile', 'Procfile', '.env.example', 'appsettings.json'];
     const pieces = fc.constantFrom(

@@ -1,8 +1,13 @@
 import './no-eval';
 import '@vscode/codicons/dist/codicon.css';
 import './styles/theme.css';
-import './styles/controls.css';
-import './styles/canvas.css';
+import './styles/buttons.css';
+import './styles/header.css';
+import './styles/popups.css';
+import './styles/status.css';
+import './styles/drawing.css';
+import './styles/parts.css';
+import './styles/arrows.css';
 import './styles/details.css';
 import './styles/notice.css';
 import { render } from 'preact';

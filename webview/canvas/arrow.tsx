@@ -1,11 +1,10 @@
-import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { arrowPath } from '../../src/diagram/drawing/arrow-path';
 import { grown } from '../../src/diagram/geometry';
 import type { Arrow, Role } from '../../src/diagram/scene';
 import { classes } from '../view/classes';
 import { mainFlowId } from '../view/drawn';
 import type { Mark } from '../view/marks';
+import { memo } from './memo';
 import { TextLines } from './text-lines';
 
 interface ArrowProps {
@@ -26,9 +25,9 @@ function attributesOf(name: string, { arrow, mark, tint, isLit, isSelected }: Ar
   };
 }
 
-export function ArrowLine(props: ArrowProps & { description: string }): VNode {
+export const ArrowLine = memo((props: ArrowProps & { description: string }) => {
   const { arrow, mark, isSelected, description } = props;
-  const { shaft, head } = useMemo(() => arrowPath(arrow.points), [arrow.points]);
+  const { shaft, head } = arrowPath(arrow.points);
   const isRemoved = mark.change === 'removed';
   return (
     <g
@@ -45,16 +44,19 @@ export function ArrowLine(props: ArrowProps & { description: string }): VNode {
       <path class="head" d={head} />
     </g>
   );
-}
+});
 
 /** Drawn apart from its arrow, above every line and box. */
-export function ArrowLabel(props: ArrowProps): VNode | null {
+export const ArrowLabel = memo((props: ArrowProps) => {
   const { label } = props.arrow;
   if (!label || (label.crowded && !props.isLit)) return null;
   return (
-    <g {...attributesOf('label', props)} data-label={mainFlowId(props.arrow)}>
+    <g
+      {...attributesOf('label', props)}
+      data-label={props.mark.change === 'removed' ? undefined : mainFlowId(props.arrow)}
+    >
       <rect {...grown(label, -2)} rx={4} />
       <TextLines lines={[label.line]} />
     </g>
   );
-}
+});

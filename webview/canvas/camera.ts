@@ -3,6 +3,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform, type ZoomTransform
 import type { Viewport } from '../../src/model/protocol';
 import { FAR_SCALE } from '../view/far-name';
 import { isSameView, SCALE_RANGE } from '../view/viewport';
+import { isOnHandle } from './subject-at';
 
 export interface Camera {
   current(): Viewport;
@@ -41,9 +42,7 @@ export function attachCamera(svg: SVGSVGElement, { constrain, onMoved }: CameraO
     .wheelDelta(
       ({ deltaY }) => -Math.sign(deltaY) * Math.min(Math.abs(deltaY), LARGEST_WHEEL_STEP) * ZOOM_PER_WHEEL_PIXEL,
     )
-    .filter((event: MouseEvent) =>
-      event.type === 'wheel' ? isZooming(event) : !event.button && !(event.target as Element).closest('.handle'),
-    )
+    .filter((event: MouseEvent) => (event.type === 'wheel' ? isZooming(event) : !event.button && !isOnHandle(event)))
     .on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       world?.classList.toggle('gliding', isPlaced && !sourceEvent);
       world?.classList.toggle('far', k < FAR_SCALE);

@@ -1,24 +1,21 @@
 import type { RefObject, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Arrow, Box, Scene } from '../../src/diagram/scene';
 import { byId } from '../../src/model/collections';
-import type { Picture, Selection } from '../../src/model/protocol';
-import { post } from '../host';
+import type { Picture } from '../../src/model/protocol';
 import type { CanvasState } from '../state/canvas-state';
-import { useDispatch } from '../state/dispatch';
 import { classes } from '../view/classes';
-import { arrowFor, isFrame, partFor, partsOf } from '../view/drawn';
+import { arrowFor, partFor, partsOf } from '../view/drawn';
 import { lightUp } from '../view/light-up';
 import { markArrows, markParts, UNMARKED } from '../view/marks';
 import { tintOf } from '../view/tint';
 import { describeArrow } from '../view/wording';
 import { ArrowLabel, ArrowLine } from './arrow';
 import { Part } from './part';
-import { DIRECTIONS, onPartKey, toggleDepth } from './part-keys';
 import { Rows } from './rows';
-import { focusDrawing, subjectAt } from './subject-at';
 import type { CameraControls } from './use-camera';
 import { useDrag } from './use-drag';
+import { useGestures } from './use-gestures';
 import { useKeptFocus } from './use-kept-focus';
 import { Zone } from './zone';
 
@@ -31,10 +28,7 @@ interface DrawingProps {
 }
 
 export function Drawing({ svg, scene: settled, picture, state, camera }: DrawingProps): VNode {
-  const dispatch = useDispatch();
   const drag = useDrag(settled, Object.keys(state.memory.pinned), camera.scale);
-  const [pointedAt, setPointedAt] = useState<Selection>();
-  const [keyboardId, setKeyboardId] = useState<string>();
   const scene = drag.preview ?? settled;
   const { selection, focusId } = state.memory;
   const canDrag = state.surface === 'tab';
@@ -44,6 +38,12 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
     () => [markParts(settled, picture), markArrows(settled, picture), byId(partsOf(settled))] as const,
     [settled, picture],
   );
+  const { pointedAt, keyboardId, listeners } = useGestures({
+    scene,
+    marks: partMarks,
+    camera,
+    drag: canDrag ? drag : undefined,
+  });
   const lit = lightUp(scene, selection) ?? lightUp(scene, pointedAt);
   const drawnId = (id: string | undefined): string | undefined => id && partFor(scene, id)?.id;
   const selectedId = selection?.kind === 'part' ? drawnId(selection.id) : undefined;
@@ -65,7 +65,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
       isFocus={part.id === drawnFocusId}
       isBusy={part.id === busyId}
       isTabStop={part.id === tabStopId}
-      onDragStart={canDrag ? (event) => drag.start(part, event) : undefined}
+      canDrag={canDrag}
     />
   );
   const arrows = scene.arrows.map((arrow) => ({
@@ -77,10 +77,6 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
   }));
   const describe = (arrow: Arrow): string =>
     describeArrow(arrow, arrowMarks.get(arrow.id) ?? UNMARKED, (id) => parts.get(id)?.name ?? id);
-  const partAt = (event: Event): Box | undefined => {
-    const subject = subjectAt(event);
-    return subject?.kind === 'part' ? parts.get(subject.id) : undefined;
-  };
 
   return (
     <svg
@@ -90,29 +86,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
       tabindex={-1}
       aria-roledescription="diagram"
       aria-label="System diagram. Arrow keys move between parts, Enter shows details, question mark lists all keys."
-      onClick={(event) => dispatch({ type: 'select', selection: subjectAt(event) })}
-      onDblClick={(event) => {
-        const part = partAt(event);
-        if (!part) return;
-        dispatch({ type: 'select' });
-        post(toggleDepth(part));
-      }}
-      onPointerOver={(event) => drag.preview || setPointedAt(subjectAt(event))}
-      onPointerLeave={() => setPointedAt(undefined)}
-      onFocusIn={(event) => {
-        const part = partAt(event);
-        setKeyboardId(part?.id);
-        if (!part || !(event.target as Element).matches(':focus-visible')) return;
-        setPointedAt({ kind: 'part', id: part.id });
-        camera.show(isFrame(part) ? part.panel : part);
-      }}
-      onFocusOut={() => setPointedAt(undefined)}
-      onKeyDown={(event) => {
-        const part = partAt(event);
-        if (part)
-          onPartKey(event, { part, scene, marks: partMarks, dispatch, nudge: canDrag ? drag.nudge : undefined });
-        else if (DIRECTIONS[event.key]) focusDrawing();
-      }}
+      {...listeners}
     >
       <g class="world">
         {scene.zones.map((zone) => (

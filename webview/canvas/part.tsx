@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { frameOutline, outlineOf } from '../../src/diagram/drawing/shapes';
 import { grown } from '../../src/diagram/geometry';
 import type { Box, Frame } from '../../src/diagram/scene';
@@ -9,6 +8,7 @@ import { farName } from '../view/far-name';
 import type { Mark } from '../view/marks';
 import { describePart } from '../view/wording';
 import { Badges } from './badges';
+import { memo } from './memo';
 import { Shape } from './shape';
 import { TextLines } from './text-lines';
 
@@ -21,15 +21,15 @@ interface PartProps {
   isFocus: boolean;
   isBusy: boolean;
   isTabStop: boolean;
-  /** Absent where parts cannot be dragged. */
-  onDragStart?: (event: PointerEvent) => void;
+  canDrag: boolean;
 }
 
+const RING_GAP = 4;
+
 /** A box, or the frame of an open part. */
-export function Part({ part, mark, isLit, isSelected, isFocus, isBusy, isTabStop, onDragStart }: PartProps): VNode {
+export const Part = memo(({ part, mark, isLit, isSelected, isFocus, isBusy, isTabStop, canDrag }: PartProps) => {
   const { id, x, y, role, origin, retiring } = part;
   const isRemoved = mark.change === 'removed';
-  const drawing = useMemo(() => <Drawing part={part} />, [part]);
   const states = { frame: isFrame(part), retiring, lit: isLit, selected: isSelected, focus: isFocus, busy: isBusy };
   return (
     <g
@@ -48,18 +48,16 @@ export function Part({ part, mark, isLit, isSelected, isFocus, isBusy, isTabStop
     >
       <g transform={`translate(${-x} ${-y})`}>
         {isFrame(part) && <path class="body" d={frameOutline(part).body} />}
-        <g class={classes({ handle: !!onDragStart })} onPointerDown={onDragStart}>
-          {drawing}
+        <g class={classes({ handle: canDrag })}>
+          <Face part={part} />
         </g>
         <Badges at={{ x: x + part.width, y }} mark={mark} isBusy={isBusy} />
       </g>
     </g>
   );
-}
+});
 
-const RING_GAP = 4;
-
-function Drawing({ part }: { part: Box | Frame }): VNode {
+function Face({ part }: { part: Box | Frame }): VNode {
   const ring = grown(part, RING_GAP);
   const far = isFrame(part) ? undefined : farName(part);
   return (

@@ -16,6 +16,11 @@ export function subjectAt({ target }: Event): Selection | undefined {
   return undefined;
 }
 
+/** Whether a press here drags a part, and not the view. */
+export function isOnHandle({ target }: Event): boolean {
+  return (target as Element).closest('.handle') !== null;
+}
+
 export function focusPart(id: string): void {
   document.querySelector<SVGElement>(`[data-node="${CSS.escape(id)}"]`)?.focus({ preventScroll: true });
 }

@@ -60,7 +60,7 @@ export function PartDetails({ node, scene, picture, canFocus }: PartDetailsProps
           ))}
         </ul>
       )}
-      {node.notes.length > 0 && <Notes notes={node.notes} />}
+      {node.notes.length > 0 && <Notes notes={node.notes} isOpen={!!node.expanded && !isOpen} />}
       <Section
         title="Evidence"
         items={node.evidence.map((evidence) => (
@@ -98,9 +98,9 @@ export function PartDetails({ node, scene, picture, canFocus }: PartDetailsProps
   );
 }
 
-function Notes({ notes }: { notes: Note[] }): VNode {
+function Notes({ notes, isOpen }: { notes: Note[]; isOpen: boolean }): VNode {
   return (
-    <details class="notes">
+    <details class="notes" open={isOpen}>
       <summary>Read more</summary>
       <ul>
         {notes.map((note) => (

@@ -8,7 +8,7 @@ import type {
   ViewMemory,
   Viewport,
 } from '../../src/model/protocol';
-import { lineageOf, ownerOf } from '../../src/model/tree';
+import { childrenOf, lineageOf, ownerOf } from '../../src/model/tree';
 
 export interface CanvasState {
   surface: Surface;
@@ -98,6 +98,11 @@ function follow(state: CanvasState, file: string): CanvasState {
 }
 
 function reveal(state: CanvasState, id: string): CanvasState {
-  const shown = state.surface === 'panel' ? focusOn(state, id) : remember(state, { selection: { kind: 'part', id } });
-  return { ...shown, spotlight: { id } };
+  const nodes = state.picture?.design.nodes ?? [];
+  // Going deeper on a part with nothing inside gives notes, and only the details can show those.
+  const openedIntoNotes = nodes.some((node) => node.id === id && node.expanded) && childrenOf(nodes, id).length === 0;
+  const shown = state.surface === 'panel' ? focusOn(state, id) : state;
+  const selected =
+    state.surface === 'tab' || openedIntoNotes ? remember(shown, { selection: { kind: 'part', id } }) : shown;
+  return { ...selected, spotlight: { id } };
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Surface } from '../../../../src/model/protocol';
 import { type Action, type CanvasState, initialState, reduce } from '../../../../webview/state/canvas-state';
-import { picture, shopWithout } from '../shop';
+import { picture, shopWith, shopWithout } from '../shop';
 
 const START: Action[] = [
   { type: 'project', root: '/shop', memory: { pinned: {}, layouts: {} } },
@@ -42,6 +42,11 @@ describe('the canvas state', () => {
   it('reveals by selecting in the tab, and by narrowing the picture in the panel', () => {
     assert.deepEqual(after('tab', { type: 'reveal', id: 'db' }).memory.selection, selection);
     assert.equal(after('panel', { type: 'reveal', id: 'db' }).memory.focusId, 'db');
+  });
+
+  it('also shows the details in the panel for a part that opened into notes', () => {
+    const opened: Action = { type: 'picture', picture: picture({ design: shopWith({ db: { expanded: true } }) }) };
+    assert.deepEqual(after('panel', opened, { type: 'reveal', id: 'db' }).memory.selection, selection);
   });
 
   describe('following the active file', () => {

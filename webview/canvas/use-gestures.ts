@@ -1,0 +1,69 @@
+import type { DOMAttributes } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Box, Scene } from '../../src/diagram/scene';
+import type { Selection } from '../../src/model/protocol';
+import { post } from '../host';
+import { useDispatch } from '../state/dispatch';
+import { isFrame, partFor } from '../view/drawn';
+import type { Mark } from '../view/marks';
+import { DIRECTIONS, onPartKey, toggleDepth } from './part-keys';
+import { focusDrawing, isOnHandle, subjectAt } from './subject-at';
+import type { CameraControls } from './use-camera';
+import type { Dragging } from './use-drag';
+
+interface Surroundings {
+  scene: Scene;
+  marks: ReadonlyMap<string, Mark>;
+  camera: CameraControls;
+  /** Absent where parts cannot be moved. */
+  drag?: Dragging;
+}
+
+interface Gestures {
+  /** What is under the pointer, or has the keyboard. */
+  pointedAt: Selection | undefined;
+  /** The part that had the keyboard last. */
+  keyboardId: string | undefined;
+  listeners: DOMAttributes<SVGSVGElement>;
+}
+
+/** What clicks, hovers and keys on the drawing mean. */
+export function useGestures({ scene, marks, camera, drag }: Surroundings): Gestures {
+  const dispatch = useDispatch();
+  const [pointedAt, setPointedAt] = useState<Selection>();
+  const [keyboardId, setKeyboardId] = useState<string>();
+  const partAt = (event: Event): Box | undefined => {
+    const subject = subjectAt(event);
+    return subject?.kind === 'part' ? partFor(scene, subject.id) : undefined;
+  };
+
+  const listeners: Gestures['listeners'] = {
+    onClick: (event) => dispatch({ type: 'select', selection: subjectAt(event) }),
+    onDblClick: (event) => {
+      const part = partAt(event);
+      if (!part) return;
+      dispatch({ type: 'select' });
+      post(toggleDepth(part));
+    },
+    onPointerDown: (event) => {
+      const part = partAt(event);
+      if (part && isOnHandle(event)) drag?.start(part, event);
+    },
+    onPointerOver: (event) => drag?.preview || setPointedAt(subjectAt(event)),
+    onPointerLeave: () => setPointedAt(undefined),
+    onFocusIn: (event) => {
+      const part = partAt(event);
+      setKeyboardId(part?.id);
+      if (!part || !(event.target as Element).matches(':focus-visible')) return;
+      setPointedAt({ kind: 'part', id: part.id });
+      camera.show(isFrame(part) ? part.panel : part);
+    },
+    onFocusOut: () => setPointedAt(undefined),
+    onKeyDown: (event) => {
+      const part = partAt(event);
+      if (part) onPartKey(event, { part, scene, marks, dispatch, nudge: drag?.nudge });
+      else if (DIRECTIONS[event.key]) focusDrawing();
+    },
+  };
+  return { pointedAt, keyboardId, listeners };
+}

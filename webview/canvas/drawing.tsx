@@ -17,7 +17,7 @@ import type { CameraControls } from './use-camera';
 import { useDrag } from './use-drag';
 import { useGestures } from './use-gestures';
 import { useKeptFocus } from './use-kept-focus';
-import { Zone } from './zone';
+import { Zone, ZoneLabel } from './zone';
 
 interface DrawingProps {
   svg: RefObject<SVGSVGElement | null>;
@@ -32,7 +32,7 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
   const scene = drag.preview ?? settled;
   const { selection, focusId } = state.memory;
   const canDrag = state.surface === 'tab';
-  useKeptFocus(svg);
+  useKeptFocus(svg, scene, state.spotlight);
 
   const [partMarks, arrowMarks, parts] = useMemo(
     () => [markParts(settled, picture), markArrows(settled, picture), byId(partsOf(settled))] as const,
@@ -102,6 +102,11 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
         <g>
           {arrows.map((props) => (
             <ArrowLabel key={props.arrow.id} {...props} />
+          ))}
+        </g>
+        <g>
+          {scene.zones.map((zone) => (
+            <ZoneLabel key={zone.id} zone={zone} />
           ))}
         </g>
         <Rows rows={scene.rows} />

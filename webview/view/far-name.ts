@@ -1,4 +1,4 @@
-import { FONTS, oneLine, wrapText } from '../../src/diagram/drawing/text';
+import { FONTS, widestWord, wrapText } from '../../src/diagram/drawing/text';
 import type { Box, Role, TextLine } from '../../src/diagram/scene';
 
 /** Below this scale small print is only noise, and a box shows nothing but its name, enlarged. */
@@ -21,7 +21,7 @@ export function farName({ name, role, x, y, width, height }: Box): TextLine[] | 
     const room = ((width - 2 * SIDE_PADDING) * FONTS.name.size) / size;
     const texts = wrapText(name, 'name', room, Infinity);
     const step = size * LINE_HEIGHT;
-    const fits = texts.length * step <= height - lid - 6 && texts.join(' ') === oneLine(name);
+    const fits = texts.length * step <= height - lid - 6 && widestWord(name) <= room;
     if (!fits || texts.length === 0) continue;
     const first = y + (height + lid - (texts.length - 1) * step) / 2 + size * BASELINE;
     return texts.map((text, line) => ({

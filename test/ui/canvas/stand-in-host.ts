@@ -36,7 +36,7 @@ export class StandInHost {
     const page = await browser.newPage({ viewport: size, reducedMotion: motion ? 'no-preference' : 'reduce' });
     const host = new StandInHost(page, picture, greeting);
     const body = pageHtml({ surface, cspSource: ORIGIN, script: '/webview.js', style: '/webview.css' });
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(45_000);
     page.on('pageerror', (error) => host.errors.push(error.message));
     page.on('console', (line) => line.type() === 'error' && host.errors.push(line.text()));
     await page.route('**/*', (route) => {

@@ -1,4 +1,4 @@
-import { techById } from '../catalog/lookup';
+import { categoryForSpoken, techById } from '../catalog/lookup';
 import type { Atom } from '../model/atom';
 import type { Part, Rule } from '../model/rule';
 import { isBinding, isEnforced } from './enforced';
@@ -13,6 +13,7 @@ export const CHECKING_IN_WORDS: Record<Checking, string> = {
 };
 
 const ACCESS_VERBS = { use: 'uses', write: 'writes to', produce: 'publishes', consume: 'consumes' };
+const ARTICLE = /^the /;
 const WORD_JOINS = /(?<=[a-z])-(?=[a-z])/g;
 
 /** How an atom is checked, or would be once accepted. */
@@ -36,7 +37,7 @@ function ruleInWords(rule: Rule): string {
   const where = 'scope' in rule && rule.scope ? ` in ${nameOf(rule.scope)}` : '';
   switch (rule.kind) {
     case 'ban':
-      return `No ${nameOf(rule.what)}${where}`;
+      return `No ${nameOf(rule.what).replace(ARTICLE, '')}${where}`;
     case 'choice':
       return `Use ${techById(rule.tech)?.name ?? rule.tech}${where}`;
     case 'no-flow':
@@ -58,6 +59,7 @@ function ruleInWords(rule: Rule): string {
 
 function nameOf({ label, techs = [], tables = [] }: Part): string {
   if (tables.length > 0) return `the ${tables.join(' and ')} ${tables.length > 1 ? 'tables' : 'table'}`;
+  if (techs.length > 1 && categoryForSpoken(label)) return `the ${label.replace(ARTICLE, '')}`;
   return (techs.length === 1 && techById(techs[0] ?? '')?.name) || label;
 }
 

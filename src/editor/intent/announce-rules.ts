@@ -47,8 +47,8 @@ function announce(rules: readonly Atom[], { session, view, before, after }: Occa
   const [waiting] = rules.flatMap((atom) =>
     (atom.rule ? unboundParts(atom.rule) : []).map(({ label }) => ({ key: atomKey(atom), label })),
   );
-  const named =
-    rules.length > MOST_NAMED ? count(rules.length, 'new rule') : `New rule: ${rules.map(atomInWords).join('; ')}`;
+  const listed = rules.length > MOST_NAMED ? '' : `: ${rules.map((atom) => `“${atomInWords(atom)}”`).join(', ')}`;
+  const named = (rules.length === 1 ? 'New rule' : `${rules.length} new rules`) + listed;
   const sentences = [
     `${named}.`,
     waiting && `No code matches “${waiting.label}” yet; the rule starts when some does.`,

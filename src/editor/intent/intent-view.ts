@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { count } from '../../model/text';
 import type { Session } from '../session';
 import type { Sessions } from '../sessions';
-import { type Row, rowsOf } from './rows';
+import type { Row } from './row';
+import { rowsOf } from './rows';
 
 export const INTENT_VIEW = 'smartypants.intent';
 

@@ -3,28 +3,13 @@ import { quoteOf } from '../../drift/describe';
 import { unboundParts } from '../../drift/enforced';
 import { atomInWords, type Checking, CHECKING_IN_WORDS, checkingOf } from '../../drift/in-words';
 import { type Atom, atomKey, atomLine } from '../../model/atom';
-import type { Flag } from '../../model/flag';
-import type { Exemption } from '../../model/intent';
 import { baseName } from '../../model/paths';
 import { count } from '../../model/text';
-import { toEditorRange } from '../drift/flag-target';
 import type { Session } from '../session';
-
-/** A row of the Intent view. It is also the argument of the commands in its menu, whose `when` reads `contextValue`. */
-export interface Row extends vscode.TreeItem {
-  children?: Row[];
-  /** The atoms that it stands for. */
-  keys?: string[];
-  /** The file of a known or allowed violation. */
-  file?: string;
-  flag?: Flag;
-  uri?: vscode.Uri;
-}
+import { allowedRow, flagRow, knownRow, sourceRow, unboundRow } from './detail-rows';
+import { icon, type Row, WARNING } from './row';
 
 const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
-const icon = (id: string, color?: string): vscode.ThemeIcon =>
-  new vscode.ThemeIcon(id, color ? new vscode.ThemeColor(color) : undefined);
-const WARNING = icon('warning', 'problemsWarningIcon.foreground');
 const ICONS: Record<Checking, vscode.ThemeIcon> = {
   rule: icon('pass', 'testing.iconPassed'),
   waiting: icon('question'),
@@ -73,7 +58,8 @@ function atomRow(atom: Atom, session: Session): Row {
   return {
     id: `atom ${key}`,
     label,
-    description: `${status} · “${quoteOf(atom)}”`,
+    // The sentence of a rule that was learned from code is our own, and says nothing more.
+    description: atom.source === 'code' ? status : `${status} · “${quoteOf(atom)}”`,
     tooltip: [
       label,
       `“${quoteOf(atom)}”`,
@@ -96,68 +82,4 @@ function atomRow(atom: Atom, session: Session): Row {
 
 function originOf({ source, where }: Atom): string {
   return where ? `from ${baseName(where.file)}` : source === 'code' ? 'the code obeys it' : 'not in force';
-}
-
-function opening(uri: vscode.Uri, selection?: vscode.Range): vscode.Command {
-  return { title: 'Open', command: 'vscode.open', arguments: [uri, { selection }] };
-}
-
-function sourceRow(atom: Atom, session: Session): Row {
-  const { where } = atom;
-  const row = { label: quoteOf(atom), tooltip: atom.quote, iconPath: icon('quote') };
-  if (!where) return row;
-  const start = new vscode.Position(where.line - 1, 0);
-  return {
-    ...row,
-    description: `${where.file}:${where.line}`,
-    command: opening(session.uriOf(where.file), new vscode.Range(start, start)),
-  };
-}
-
-function unboundRow(key: string, label: string): Row {
-  return {
-    label: `Pick a folder for “${label}”…`,
-    tooltip: `No code matches “${label}”. The rule starts by itself when some does.`,
-    iconPath: icon('folder-opened'),
-    command: { title: 'Pick a Folder', command: 'smartypants.pickFolder', arguments: [key, label] },
-  };
-}
-
-function flagRow(flag: Flag, session: Session): Row {
-  const uri = session.uriOf(flag.file);
-  return {
-    label: `${baseName(flag.file)}:${flag.line}`,
-    description: flag.message,
-    tooltip: `${flag.file}:${flag.line}\n${flag.message}`,
-    iconPath: WARNING,
-    contextValue: 'flag',
-    command: opening(uri, toEditorRange(flag.range)),
-    flag,
-    uri,
-  };
-}
-
-function knownRow(flag: Flag, session: Session): Row {
-  const description = `known · ${flag.file}`;
-  return {
-    ...flagRow(flag, session),
-    description,
-    iconPath: icon('history'),
-    contextValue: 'excused',
-    keys: [flag.atom],
-    file: flag.file,
-  };
-}
-
-function allowedRow({ atom, file, what, reason = '' }: Exemption, session: Session): Row {
-  return {
-    label: baseName(file),
-    description: `allowed · ${reason}`,
-    tooltip: `${file} may use ${what}\n${reason}`,
-    iconPath: icon('unlock'),
-    contextValue: 'excused',
-    command: opening(session.uriOf(file)),
-    keys: [atom],
-    file,
-  };
 }

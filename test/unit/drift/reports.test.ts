@@ -55,7 +55,10 @@ describe('followCitation', () => {
 });
 
 describe('an atom in words', () => {
+  const database = { label: 'database', techs: ['postgres', 'mysql'] };
   const cases: [Atom, string, string][] = [
+    [atomOf({ kind: 'no-flow', from: component('shop'), to: database }), 'shop never uses the database', 'rule'],
+    [atomOf({ kind: 'ban', what: database, scope: component('shop') }), 'No database in shop', 'rule'],
     [
       atomOf({ kind: 'only-through', what: techs('stripe'), owners: [component('billing')] }),
       'Only billing uses Stripe',

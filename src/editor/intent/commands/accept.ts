@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { mention, registerCommand } from '../../command';
 import type { Sessions } from '../../sessions';
-import type { Row } from '../rows';
+import type { Row } from '../row';
 
 export function registerAccept(sessions: Sessions): vscode.Disposable {
   return registerCommand('acceptIntent', async ({ keys = [] }: Row) => {

@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import { atomKey, atomLine } from '../../../model/atom';
 import { mention, registerCommand } from '../../command';
 import type { Sessions } from '../../sessions';
-import type { Row } from '../rows';
+import type { Row } from '../row';
 import { askForRule } from './add';
 
 export function registerEdit(sessions: Sessions): vscode.Disposable {

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { registerCommand } from '../../command';
 import type { Sessions } from '../../sessions';
-import type { Row } from '../rows';
+import type { Row } from '../row';
 import { changeWithUndo } from '../undo';
 
 export function registerForget(sessions: Sessions): vscode.Disposable {

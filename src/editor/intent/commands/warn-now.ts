@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import { mention, registerCommand } from '../../command';
 import type { Session } from '../../session';
 import type { Sessions } from '../../sessions';
-import type { Row } from '../rows';
+import type { Row } from '../row';
 
 export function registerWarnNow(sessions: Sessions): vscode.Disposable {
   return registerCommand('warnNow', ({ keys = [], file }: Row) => warnNow(sessions.require(), keys, file));

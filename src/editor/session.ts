@@ -77,6 +77,7 @@ export class Session {
     if (!isEnabled(this.root)) return this.stop();
     this.start();
     this.noteChanges([]);
+    await this.reload();
   }
 
   /** Queues a request and goes on. In a project that is off it does nothing. */
@@ -112,14 +113,14 @@ export class Session {
 
   /** These files changed on disk; with none named, any may have. */
   noteChanges(files: string[]): void {
-    this.post({ kind: 'edit', files });
+    this.engine?.fast.noteChanges(files).catch((error: unknown) => this.fail(messageOf(error)));
     for (const file of this.liveFlags.files()) void this.checkFile(file);
   }
 
   async stop(): Promise<void> {
     const engine = this.engine;
     this.engine = undefined;
-    this.stored = EMPTY_STATE;
+    [this.stored, this.problems, this.error] = [EMPTY_STATE, [], undefined];
     this.liveFlags.clear();
     this.publish();
     await engine?.stop();

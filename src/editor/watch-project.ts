@@ -1,11 +1,9 @@
 import * as vscode from 'vscode';
-import { baseName } from '../model/paths';
 import { CONFIG_FILE, STATE_FOLDER } from '../store/locations';
 import type { Session } from './session';
 
 /** A burst of changes, such as a branch switch, becomes one event. */
 const GATHER_MS = 150;
-const MAX_FILES_NAMED = 200;
 /** A pause this long after a person's own saves counts as the end of a turn. */
 const TURN_END_PAUSE_MS = 30_000;
 const UNWATCHED_FOLDERS = new Set(['.git', 'node_modules', STATE_FOLDER]);
@@ -19,11 +17,10 @@ export function watchProject(session: Session): vscode.Disposable {
 
   const flush = (): void => {
     const files = [...changed];
-    const mayAffectAll = files.length > MAX_FILES_NAMED || files.some((file) => baseName(file) === '.gitignore');
     changed.clear();
     gathering = undefined;
     if (files.includes(CONFIG_FILE)) void session.followConfig();
-    else session.noteChanges(mayAffectAll ? [] : files);
+    else session.noteChanges(files);
   };
   const onChange = (uri: vscode.Uri): void => {
     const path = session.pathOf(uri);

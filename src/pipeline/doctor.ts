@@ -71,7 +71,7 @@ function storedState(root: string): Finding[] {
 function queue(root: string): Finding[] {
   const [waiting, setAside] = [queuedEvents(root).length, eventsSetAside(root).length];
   const worker = isWorkerRunning(root) ? 'A worker is on it.' : 'The next hook or command starts a worker.';
-  const lost = `${count(setAside, 'event')} could not be handled: see ${STATE_FOLDER}/${SET_ASIDE_FILE}, and log.txt for why.`;
+  const lost = `${count(setAside, 'event')} could not be handled; log.txt says why. Repeat what matters from ${STATE_FOLDER}/${SET_ASIDE_FILE}, then delete that file.`;
   return [
     waiting > 0 ? note(`${count(waiting, 'event')} in the queue. ${worker}`) : ok('The queue is empty.'),
     ...(setAside > 0 ? [problem(lost)] : []),

@@ -2,14 +2,18 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Config } from '../model/config';
 import { CONFIG_FILE, isEnabled } from './locations';
-import { DamagedFileError, parseDocument } from './parse-document';
+import { DamagedFileError, type Document, parseDocument } from './parse-document';
 import { readText } from './read-text';
 
 /** A config with a mistake is refused whole: guessing could scan what was excluded, or call a model that was not meant. */
 export function readConfig(root: string): Config {
-  const { data, problems } = parseDocument(CONFIG_FILE, readText(join(root, CONFIG_FILE))?.trimEnd() || '{}', Config);
+  const { data, problems } = parseConfig(root);
   if (data && problems.length === 0) return data;
   throw new DamagedFileError(problems, 'Mend it and save.');
+}
+
+export function parseConfig(root: string): Document<Config> {
+  return parseDocument(CONFIG_FILE, readText(join(root, CONFIG_FILE))?.trimEnd() || '{}', Config);
 }
 
 /** Switches the project on. Returns what to tell the user, unless it was on already. */

@@ -2,7 +2,7 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { Host } from '../../hosts/host';
 import { hostById, HOSTS } from '../../hosts/hosts';
 import { applyChanges, type FileChange } from '../../hosts/settings/settings-files';
-import { agentsInUse, changesToConnect, changesToDisconnect } from '../../pipeline/agents/connection';
+import { agentsInUse, changesToConnect, changesToDisconnect, connectedAgents } from '../../pipeline/agents/connection';
 import { installRuntime } from '../../pipeline/agents/runtime';
 import { type AddCommand, currentProject, switchOn } from '../command';
 import { confirm } from '../confirm';
@@ -35,9 +35,9 @@ export const addInit: AddCommand = (program) => {
     .command('uninstall')
     .description("take the hooks out of this project's agent settings; the intent and the config stay")
     .option('--agents <ids>', 'only these', parseAgents)
-    .action(({ agents = [...HOSTS] }: { agents?: Host[] }) => {
+    .action(({ agents }: { agents?: Host[] }) => {
       const { root } = currentProject();
-      const changes = changesToDisconnect(root, agents);
+      const changes = changesToDisconnect(root, agents ?? connectedAgents(root));
       applyChanges(root, changes);
       const lines = changes.map(({ file, after }) => `${after === undefined ? 'Removed' : 'Changed'} ${file}`);
       console.log(lines.join('\n') || 'No agent was connected.');

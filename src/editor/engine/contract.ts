@@ -22,6 +22,7 @@ export interface WorkerLane {
 /** The thread that only reads state, and queues requests. */
 export interface FastLane {
   post(request: Request): void;
+  noteChanges(files: string[]): void;
   submit(ticket: number, request: Request): Promise<Outcome>;
   cancel(ticket: number): void;
   snapshot(): Snapshot;

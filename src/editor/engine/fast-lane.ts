@@ -1,16 +1,26 @@
+import { existsSync } from 'node:fs';
 import { checkFile } from '../../pipeline/drift/fast-lane';
+import { noteChanges } from '../../pipeline/note-changes';
 import type { Project } from '../../pipeline/project';
 import { post, submit } from '../../pipeline/submit';
+import { parseConfig } from '../../store/config-file';
+import { isEnabled, statePath } from '../../store/locations';
 import { loadState } from '../../store/state/load-state';
+import { STATE_FILES } from '../../store/state/state-files';
 import { watchState } from '../../store/watch-state';
 import type { EditorSide, FastLane } from './contract';
 
 export function fastLane(project: Project, editor: EditorSide): FastLane {
   const { root } = project;
   const waiting = new Map<number, AbortController>();
-  watchState(root, 'state', () => editor.stateChanged());
+  watchState(root, 'state', () => {
+    editor.stateChanged();
+    // After a `git clean`, what was derived is gone, and must not pass for an empty diagram with no drift.
+    if (isEnabled(root) && !existsSync(statePath(root, STATE_FILES.design.name))) noteChanges(root, []);
+  });
   return {
     post: (request) => post(root, request),
+    noteChanges: (files) => noteChanges(root, files),
     submit(ticket, request) {
       const cancelling = new AbortController();
       waiting.set(ticket, cancelling);
@@ -22,7 +32,10 @@ export function fastLane(project: Project, editor: EditorSide): FastLane {
       return outcome.finally(() => waiting.delete(ticket));
     },
     cancel: (ticket) => waiting.get(ticket)?.abort(),
-    snapshot: () => loadState(root),
+    snapshot() {
+      const { state, problems } = loadState(root);
+      return { state, problems: [...parseConfig(root).problems, ...problems] };
+    },
     checkFile: (file, text) => checkFile(project, file, text),
   };
 }

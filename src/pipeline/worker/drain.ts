@@ -1,10 +1,11 @@
 import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
 import { hasJobs } from '../../store/models/jobs';
-import { handledIds } from '../../store/queue/ledger';
+import { forgetAttempts, handledIds } from '../../store/queue/ledger';
 import { tryLock, type WorkerLock } from '../../store/queue/lock';
 import { hasQueuedEvents, keepEvents, takeEvents } from '../../store/queue/queue';
 import { finishWrites } from '../../store/state/journal';
 import type { Project } from '../project';
+import { mergeEdits } from './merge-edits';
 import { type ModelLanes, openModelLanes } from './model-lanes';
 import { processEvent } from './process-event';
 
@@ -29,14 +30,24 @@ export async function drain(project: Project, lock: WorkerLock, stopping?: Abort
       if (stopping?.aborted || !(await lanes.advance())) return;
       await sleep(LOOK_INTERVAL_MS);
     }
+  } catch (error) {
+    // The worker lived to see this failure, so it was the disk's and does not count against the event.
+    forgetAttempts(project.root);
+    throw error;
   } finally {
     await lanes.breakOff();
   }
 }
 
-async function handleBatch(project: Project, lock: WorkerLock, lanes: ModelLanes, includeHeld: boolean): Promise<boolean> {
+async function handleBatch(
+  project: Project,
+  lock: WorkerLock,
+  lanes: ModelLanes,
+  includeHeld: boolean,
+): Promise<boolean> {
   const { root } = project;
-  const events = takeEvents(root, { includeHeld });
+  const taken = takeEvents(root, { includeHeld });
+  const events = taken && mergeEdits(taken);
   if (events?.length === 0) keepEvents(root, []);
   for (const [position, event] of events?.entries() ?? []) {
     if (!handledIds(root).includes(event.id)) await processEvent(event, project, lock);

@@ -15,6 +15,7 @@ import type { Landing } from '../models/job-work';
 import type { Project } from '../project';
 import { DISK_FAILURES } from './process-event';
 import { settle } from './settle';
+import { undisturbed } from './undisturbed';
 
 interface Landed {
   files?: Record<string, string>;
@@ -35,7 +36,7 @@ export async function landJob(
   if (!job) return;
   const { files, outcome, next }: Landed =
     landing && !isCancelled(root, id)
-      ? await effectsOf(landing, project).catch((error: unknown) => failed(job, error, root))
+      ? await undisturbed(root, () => effectsOf(landing, project)).catch((error: unknown) => failed(job, error, root))
       : { outcome: withoutModel(job.outcome, "The model's part was cancelled.") };
   if (!lock.isHeld()) return;
   const left = jobs.flatMap((each) => (each !== job ? each : next ? { ...job, task: next, outcome, starts: 0 } : []));

@@ -14,6 +14,7 @@ import type { Project } from '../project';
 import { handOver } from './hand-over';
 import { handle } from './handlers';
 import { settle } from './settle';
+import { undisturbed } from './undisturbed';
 
 const MAX_ATTEMPTS = 5;
 const PROGRESS_INTERVAL_MS = 100;
@@ -26,7 +27,7 @@ export async function processEvent(event: Event, project: Project, lock: WorkerL
   let files: Record<string, string> = {};
   try {
     if (countAttempt(root, event.id) > MAX_ATTEMPTS) throw new Error(`it stopped the worker ${MAX_ATTEMPTS} times`);
-    files = await effectsOf(event, project);
+    files = await undisturbed(root, () => effectsOf(event, project));
   } catch (error) {
     if (DISK_FAILURES.has(codeOf(error) ?? '')) throw error;
     if (!(error instanceof UserError)) log(root, `A ${event.kind} event failed: ${(error as Error).stack}`);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { readLocal, writeLocal } from '../local-file';
+import { readLocal, removeStateFile, writeLocal } from '../local-file';
 
 const HANDLED_FILE = 'handled.json';
 const ATTEMPT_FILE = 'attempt.json';
@@ -16,6 +16,10 @@ export function handledIds(root: string): string[] {
 /** The file that marks an event as handled. Written together with its effects, it makes them happen exactly once. */
 export function handledFile(root: string, id: string): Record<string, string> {
   return { [HANDLED_FILE]: JSON.stringify({ version: 1, ids: [...handledIds(root), id].slice(-REMEMBERED_IDS) }) };
+}
+
+export function forgetAttempts(root: string): void {
+  removeStateFile(root, ATTEMPT_FILE);
 }
 
 /** Counts this start on the event. A high count means that it keeps killing its worker. */

@@ -13,7 +13,7 @@ export function restorableFiles(root: string, problems: readonly FileProblem[]):
   );
 }
 
-/** Goes back to the last version that we wrote, and keeps the damaged one. */
+/** Goes back to the last sound version, and keeps the damaged one. */
 export function restoreFile(root: string, file: StateFile): void {
   writeStateFile(root, damagedName(file), readText(statePath(root, file.name)) ?? '', true);
   writeStateFile(root, file.name, readText(statePath(root, lastGoodName(file))) ?? '', true);

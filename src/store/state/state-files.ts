@@ -26,7 +26,7 @@ export const STATE_FILES: Record<keyof State, StateFile> = {
 
 export const STATE_KEYS = Object.keys(STATE_FILES) as (keyof State)[];
 
-/** Where the last version that we wrote is kept, as a way back from a damaged file. */
+/** Where the last sound version is kept, as a way back from a damaged file. */
 export function lastGoodName({ name }: StateFile): string {
   return `last-good/${name}`;
 }

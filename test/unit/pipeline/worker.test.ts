@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { noteChanges } from '../../../src/pipeline/note-changes';
 import type { Project } from '../../../src/pipeline/project';
 import { post, submit } from '../../../src/pipeline/submit';
 import { drainIfFree } from '../../../src/pipeline/worker/drain';
 import { startResidentWorker } from '../../../src/pipeline/worker/resident-worker';
 import { appendEvent } from '../../../src/store/queue/append-event';
+import { handledIds } from '../../../src/store/queue/ledger';
 import { eventsSetAside, queuedEvents } from '../../../src/store/queue/queue';
 import { loadState } from '../../../src/store/state/load-state';
 import { handled, openLocal, sampleFolder } from '../support/built';
@@ -98,6 +100,40 @@ describe('the worker', () => {
     writeFiles(project.root, { '.smartypants/intent.json': sound });
     await handled(project, { kind: 'edit', files: [] });
     assert.deepEqual(quotesOf(project).sort(), ['No Kafka.', 'No MongoDB.']);
+  });
+
+  it('keeps an edit by hand that is saved while an event is being handled, also as the last good version', async () => {
+    await handled(project, { kind: 'turn', text: 'No MongoDB.' });
+    const edited = readFile(project.root, '.smartypants/intent.json').replace('No MongoDB.', 'No MongoDB, ever.');
+    const refresh: Project['codebase']['refresh'] = (options) => {
+      writeFiles(project.root, { '.smartypants/intent.json': edited });
+      return project.codebase.refresh(options);
+    };
+    await handled({ ...project, codebase: { ...project.codebase, refresh } }, { kind: 'catchup', folder: '.' });
+    assert.deepEqual(quotesOf(project), ['No MongoDB, ever.']);
+    writeFiles(project.root, { '.smartypants/intent.json': edited });
+    await handled(project, { kind: 'edit', files: [] });
+    assert.equal(readFile(project.root, '.smartypants/last-good/intent.json'), edited);
+  });
+
+  it('stores no secret that was typed', async () => {
+    await handled(project, { kind: 'turn', text: 'Never use MongoDB, its password is hunter22.' });
+    assert.deepEqual(quotesOf(project), ['Never use MongoDB, its password is [redacted]']);
+  });
+
+  it("queues nothing for a build's output, and handles a run of edits as one", async () => {
+    writeFiles(project.root, { 'web/.next/page.js': '', 'api/server.log': '' });
+    noteChanges(project.root, ['web/.next/page.js', 'api/server.log']);
+    assert.deepEqual(queuedEvents(project.root), []);
+    for (const path of ['api/src/server.ts', 'gone']) noteChanges(project.root, [path]);
+    await drainIfFree(project);
+    assert.equal(handledIds(project.root).length, 1);
+  });
+
+  it('stops waiting for a request that was deleted from the queue', async () => {
+    const waiting = submit(project.root, { kind: 'turn-end' }, {});
+    writeFiles(project.root, { '.smartypants': null });
+    await assert.rejects(waiting, /vanished/);
   });
 
   it('resets, and undoes that even after a second reset', async () => {

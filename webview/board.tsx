@@ -17,6 +17,7 @@ import { useDispatch } from './state/dispatch';
 import { useImageExport } from './state/use-image-export';
 import { useScene } from './state/use-scene';
 import { panelFraming } from './view/arrange';
+import { FAR_SCALE } from './view/far-name';
 import type { Size } from './view/viewport';
 
 interface BoardProps {
@@ -57,6 +58,7 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
   });
 
   const currentId = surface === 'panel' ? framing.focusId : selection?.kind === 'part' ? selection.id : undefined;
+  const isCramped = surface === 'panel' && size.width / scene.bounds.width < FAR_SCALE;
   return (
     <>
       <header style={{ height: `${HEADER_HEIGHT}px` }}>
@@ -69,7 +71,13 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
         {activity && <ProgressBar activity={activity} />}
         <Drawing svg={svg} scene={scene} picture={picture} state={state} camera={camera} />
         {selection && <Details selection={selection} scene={scene} picture={picture} surface={surface} />}
-        <StatusLine picture={picture} activity={activity} failure={failure} currentId={currentId} />
+        <StatusLine
+          picture={picture}
+          activity={activity}
+          failure={failure}
+          currentId={currentId}
+          isCramped={isCramped}
+        />
       </main>
     </>
   );

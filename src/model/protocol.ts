@@ -78,6 +78,7 @@ export const HostCommand = z.enum([
   'catch-up',
   'tell',
   'open-folder',
+  'open-tab',
   'export',
   'show-hidden',
   'dismiss-change',

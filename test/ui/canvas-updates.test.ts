@@ -106,6 +106,17 @@ describe('the canvas, as the project changes', () => {
       await host.box('api/orders').waitFor();
     });
 
+    it('offers the tab for a system that is too large for it', async () => {
+      const services = Array.from({ length: 20 }, (_, index) => `service-${index}`);
+      const design = shopWith(
+        Object.fromEntries(services.map((id) => [id, {}])),
+        ...services.map((id) => flow('api', id)),
+      );
+      const host = await open(picture({ design }), { surface: 'panel' });
+      await host.button('Open in a tab').click();
+      assert.deepEqual(await host.nextAsk(), { type: 'command', command: 'open-tab' });
+    });
+
     it('leads to drift that is out of the picture', async () => {
       const host = await open(picture({ flags: [flag('stock/a.ts', 'stock')] }), { surface: 'panel' });
       await host.send({ type: 'active-file', file: 'web/page.tsx' });

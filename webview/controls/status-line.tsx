@@ -14,10 +14,12 @@ interface StatusLineProps {
   failure: string | undefined;
   /** The part that the user is looking at. */
   currentId: string | undefined;
+  /** The picture is too large to be read well here. */
+  isCramped: boolean;
 }
 
 /** What is going on, and what is easy to miss because it is out of view. It takes no room when all is quiet. */
-export function StatusLine({ picture, activity, failure, currentId }: StatusLineProps): VNode {
+export function StatusLine({ picture, activity, failure, currentId, isCramped }: StatusLineProps): VNode {
   const dispatch = useDispatch();
   const { design, flags, change, hiddenCount } = picture;
   const revealNext = (ids: (string | undefined)[]): void => {
@@ -59,6 +61,12 @@ export function StatusLine({ picture, activity, failure, currentId }: StatusLine
           </button>
           <IconButton icon="close" label="Dismiss the last change" onClick={() => run('dismiss-change')} />
         </span>
+      )}
+      {isCramped && (
+        <button class="chip" onClick={() => run('open-tab')}>
+          <Icon name="link-external" />
+          <span>Open in a tab</span>
+        </button>
       )}
       {hiddenCount > 0 && (
         <button class="chip" title="Show hidden parts and flows again" onClick={() => run('show-hidden')}>

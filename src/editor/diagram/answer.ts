@@ -12,6 +12,7 @@ const COMMANDS: Record<HostCommand, (services: Services) => unknown> = {
   'catch-up': () => execute('smartypants.catchUp'),
   tell: () => execute('smartypants.tell'),
   'open-folder': () => execute('vscode.openFolder'),
+  'open-tab': () => execute('smartypants.openDiagram'),
   export: () => execute('smartypants.exportDiagram'),
   'show-hidden': ({ sessions }) => showHidden(sessions.require()),
   'dismiss-change': ({ sessions, changes }) => changes.dismiss(sessions.require()),

@@ -3,6 +3,7 @@ import { inOwnVoice } from '../../model/own-voice';
 import { strictSchemaOf } from '../json-schema';
 import type { Provider } from '../provider';
 import { objectIn } from '../read-json';
+import { hideMentions, restoreMentions } from './mentions';
 import { runProgram } from './run-program';
 
 /** An empty list of tools means all of them, so one is allowed and then taken away. */
@@ -24,9 +25,9 @@ export const grok: Provider = async (call) => {
       ...(call.model ? ['--model', call.model] : []),
     ],
     // It runs the user's hooks whatever it is told.
-    files: { 'prompt.md': inOwnVoice(call.prompt) },
+    files: { 'prompt.md': inOwnVoice(hideMentions(call.prompt)) },
   });
-  const result = Result.safeParse(objectIn(stdout)).data;
+  const result = Result.safeParse(objectIn(restoreMentions(stdout))).data;
   if (!result) throw failure;
   const { total_tokens: total, output_tokens: outputTokens } = result.usage;
   return {

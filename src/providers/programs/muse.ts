@@ -3,6 +3,7 @@ import { inOwnVoice } from '../../model/own-voice';
 import { strictSchemaOf } from '../json-schema';
 import type { Provider } from '../provider';
 import { jsonLines, objectIn } from '../read-json';
+import { hideMentions, restoreMentions } from './mentions';
 import { runProgram } from './run-program';
 
 const LAST_EVENT = 'run.terminal.completed';
@@ -14,7 +15,7 @@ const Completed = z
 
 export const muse: Provider = async (call) => {
   // Its hooks get a cleared environment, so only the prompt can tell them that it is ours.
-  const prompt = inOwnVoice(`${call.system}\n\n${call.prompt}`);
+  const prompt = inOwnVoice(hideMentions(`${call.system}\n\n${call.prompt}`));
   const { stdout, failure } = await runProgram(call, {
     args: [
       ...['exec', '--json', '--prompt-file', '../prompt.md', '--output-schema', '../schema.json'],
@@ -26,5 +27,5 @@ export const muse: Provider = async (call) => {
   if (text === undefined) throw failure;
   // It is not known to report its usage, and an estimate still lets the cost cap work.
   const tokensIn = ({ length }: string): number => Math.ceil(length / CHARACTERS_PER_TOKEN);
-  return { answer: objectIn(text), spent: { inputTokens: tokensIn(prompt), outputTokens: tokensIn(text) } };
+  return { answer: objectIn(restoreMentions(text)), spent: { inputTokens: tokensIn(prompt), outputTokens: tokensIn(text) } };
 };

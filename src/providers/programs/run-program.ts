@@ -2,7 +2,6 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { execa } from 'execa';
 import { MODEL_CALL_VARIABLE } from '../../model/own-voice';
 import { type Call, ModelError } from '../provider';
 import { beforeWeEnd, endProcessTree } from './process-tree';
@@ -29,6 +28,7 @@ export interface Output {
  * and none of the project's hooks, extensions or instructions.
  */
 export async function runProgram({ access, signal }: Call, launch: Launch): Promise<Output> {
+  const { execa } = await import('execa');
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'smartypants-call-')));
   const cwd = join(scratch, 'project');
   let pid: number | undefined;

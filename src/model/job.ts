@@ -21,6 +21,7 @@ export const Task = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('pick'), request: z.string(), candidateIds: z.array(z.string()), opened }),
   z.object({ kind: z.literal('deepen'), nodeId: z.string(), request: z.string() }),
+  z.object({ kind: z.literal('inspect'), nodeId: z.string(), request: z.string() }),
   z.object({ kind: z.literal('review') }),
   z.object({ kind: z.literal('catchup'), folder: z.string() }),
 ]);
@@ -37,5 +38,7 @@ export const Job = z.object({
   awaited: z.boolean().optional(),
   notBefore: z.number().optional(),
   starts: z.number().optional(),
+  /** It comes from a turn that has cost nothing so far. */
+  isFreeTurn: z.boolean().optional(),
 });
 export type Job = z.infer<typeof Job>;

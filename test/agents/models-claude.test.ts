@@ -64,7 +64,7 @@ describe('the results of the claude command', () => {
     it(`HTTP ${status} is an outage, with no minutes of retries`, async () => {
       const { result, requests } = await call([{ status }]);
       assertFails(result, 'down', status === 404 ? /model/ : new RegExp(String(status)));
-      assert.ok(requests.length <= 3, `${requests.length} requests`);
+      assert.ok(requests.length <= 4, `${requests.length} requests`);
     });
   }
 

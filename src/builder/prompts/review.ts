@@ -4,7 +4,8 @@ import { DIAGRAM_NOTATION, HOW_TO_CITE, HOW_TO_DRAW } from './shared';
 const DIFF_NOTATION = `In <changes>, a line starts with "+" if it was added and "-" if it was removed. Lines that are in the file now carry their number.`;
 
 export const DRIFT_PROMPT = `You check changed code against what the user decided. <parts> says what the code belongs to, and why \
-that exists. <intent> lists the decisions, each with a key and the user's own words. ${DIFF_NOTATION}
+that exists. <intent> lists the decisions, each with a key and the user's own words. ${DIFF_NOTATION} \
+A file with no such signs is one in which the user suspects drift: treat all of it as changed.
 
 Report a finding only where the change makes the code behave against one of those decisions: calls in the wrong order, a \
 skipped cache or check, a limit or lifetime beyond the stated one, a blocking call that was meant to be asynchronous. \

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../model/event';
-import type { Task, TaskOf } from '../../model/job';
+import type { Job, Task, TaskOf } from '../../model/job';
 import type { Result, Work } from '../handler';
 import type { Models } from './open-models';
 
@@ -11,7 +11,7 @@ export interface JobWork extends Work {
 }
 
 /** Turns a model's answer into effects on the state as it is by then. With `next`, the job goes on as that task. */
-export type Landing = (work: Work) => Promise<Result & { next?: Task }>;
+export type Landing = (work: Work) => Promise<Result & { next?: Task } & Pick<Job, 'isFreeTurn'>>;
 
 /** Calls models and writes no state. */
 export type Runner<K extends Task['kind']> = (task: TaskOf<K>, work: JobWork) => Promise<Landing>;

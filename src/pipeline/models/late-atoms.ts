@@ -1,6 +1,8 @@
 import { absorb, type Remembered } from '../../intent/code/absorb';
 import { type Atom, atomKey, atomLine } from '../../model/atom';
+import { sameData } from '../../model/canonical';
 import type { TaskOf } from '../../model/job';
+import { isBound, mapParts } from '../../model/rule';
 import { squash } from '../../model/text';
 
 /** Takes in atoms that come some time after their turn. What the user has said or taken back since then stands. */
@@ -11,7 +13,7 @@ export function absorbLate(state: Remembered, atoms: readonly Atom[], { turn, st
     const isSameSentence = (quote: string): boolean => squash(quote) === squash(atom.quote);
     const readLocally = state.intent.atoms.filter(({ quote }) => isSameSentence(quote));
     const wasTakenBack = readLocally.length === 0 && stored.some(isSameSentence);
-    const isHeld = state.intent.atoms.some((held) => atomLine(held) === atomLine(atom) && (held.rule ?? !atom.rule));
+    const isHeld = state.intent.atoms.some((held) => !held.proposed && saysAsMuch(held, atom));
     // A sentence gets one set of rules, so that one fault is not flagged twice.
     if (wasTakenBack || isHeld || readLocally.some(({ rule }) => rule)) continue;
     // The model's reading of a sentence replaces the rough local note of it.
@@ -20,4 +22,10 @@ export function absorbLate(state: Remembered, atoms: readonly Atom[], { turn, st
     if (state.intent.atoms.every((held) => !isLater(held) || intent.atoms.includes(held))) remembered = { intent, memory };
   }
   return { intent: remembered.intent, memory: { ...remembered.memory, turn: state.memory.turn } };
+}
+
+/** Two rules are the same if they name the same things, in whatever words. */
+function saysAsMuch(held: Atom, atom: Atom): boolean {
+  const meaningOf = ({ rule }: Atom): unknown => rule && mapParts(rule, (part) => (isBound(part) ? { ...part, label: '' } : part));
+  return atom.rule ? sameData(meaningOf(held), meaningOf(atom)) : atomLine(held) === atomLine(atom);
 }

@@ -21,6 +21,7 @@ interface Landed {
   files?: Record<string, string>;
   outcome: Outcome;
   next?: Task;
+  isFreeTurn?: boolean;
 }
 
 /** Stores a job's effects, its reply and its removal in a single step. If it failed, the local result stands. */
@@ -34,12 +35,12 @@ export async function landJob(
   const jobs = readJobs(root);
   const job = jobs.find((each) => each.id === id);
   if (!job) return;
-  const { files, outcome, next }: Landed =
+  const { files, outcome, next, isFreeTurn }: Landed =
     landing && !isCancelled(root, id)
       ? await undisturbed(root, () => effectsOf(landing, project)).catch((error: unknown) => failed(job, error, root))
       : { outcome: withoutModel(job.outcome, "The model's part was cancelled.") };
   if (!lock.isHeld()) return;
-  const left = jobs.flatMap((each) => (each !== job ? each : next ? { ...job, task: next, outcome, starts: 0 } : []));
+  const left = jobs.flatMap((each) => (each !== job ? each : next ? { ...job, task: next, outcome, isFreeTurn, starts: 0 } : []));
   writeTogether(root, { ...files, ...jobsFile(left), ...(!next && replyFile(id, { outcome })) });
   // Nobody comes for this reply, and taking it clears the job's files.
   if (!next && !job.awaited) takeReply(root, id);
@@ -54,7 +55,7 @@ async function effectsOf(landing: Landing, project: Project): Promise<Landed> {
   const result = await landing({ project, config: readConfig(root), state: before.state, ...idle });
   const after = result.changes ? await settle({ ...before.state, ...result.changes }, project) : undefined;
   const files = { ...(after && changedFiles(root, before, after)), ...result.files };
-  return { files, outcome: outcomeOf(result, after ?? before.state), next: result.next };
+  return { files, outcome: outcomeOf(result, after ?? before.state), next: result.next, isFreeTurn: result.isFreeTurn };
 }
 
 function failed(job: Job, error: unknown, root: string): Landed {

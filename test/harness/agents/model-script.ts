@@ -27,13 +27,13 @@ export function byPurpose(replies: Partial<Record<Purpose, Answering>>) {
   };
 }
 
-const QUESTION = /(?:<questions>|\\n)(signal|impact|level|target|f\d+): /g;
+const QUESTION = /\\n(signal|impact|level|target|f\d+): /g;
 const OPTION = /(c\d+) = ([^\s:]+):/g;
 
 /** A selector's reply that picks the named options, and the first option of every other menu. */
 export function picking(choices: string[], confidence = 0.9) {
   return ({ raw, body }: ModelRequest): Reply => {
-    const text = body.questions ? jevMenusAsText(body.questions) : raw.slice(raw.lastIndexOf('<questions>'));
+    const text = body.questions ? jevMenusAsText(body.questions) : raw.slice(raw.lastIndexOf('<questions>\\n'));
     const answers = [...text.matchAll(QUESTION)].map(({ 1: name, index }) => {
       const options = [...text.slice(index).matchAll(OPTION)];
       const end = options.findIndex(([, key], at) => at > 0 && key === 'c0');

@@ -2,6 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { excerptOf } from '../../../builder/evidence/excerpts';
 import { rankFiles } from '../../../builder/evidence/rank-files';
 import { termsOf } from '../../../builder/evidence/terms';
+import { type Piece, textOf } from '../../../builder/review/pieces';
 import { unique } from '../../../model/collections';
 import type { DesignNode } from '../../../model/design';
 import { isWithin, ROOT } from '../../../model/paths';
@@ -14,6 +15,7 @@ import { readShareable, shareableFiles } from '../shareable';
 export interface CodeEvidence {
   /** The ranked list and the outlines, for the prompt. */
   text: string;
+  excerpts: Piece[];
   /** Redacted files, for a builder with tools. */
   library: Map<string, string>;
   /** Changes when any of the ranked files does. */
@@ -41,9 +43,9 @@ export async function gatherEvidence(part: DesignNode, request: string, work: Jo
   const outlines = work.models.hasTools ? OUTLINES.withTools : OUTLINES.without;
   const excerpts = ranked
     .slice(0, outlines.files)
-    .map((file) => excerptOf(file, library.get(file) ?? '', outlines.characters, index.get(file)?.facts ?? [], terms));
+    .map((file) => ({ file, text: excerptOf(file, library.get(file) ?? '', outlines.characters, index.get(file)?.facts ?? [], terms) }));
   const list = ranked.map((file, at) => `${at + 1}. ${file}`).join('\n');
-  return { text: [list, ...excerpts].join('\n\n'), library, content: ranked.map((file) => library.get(file)).join('\n') };
+  return { text: `${list}\n\n${textOf(excerpts)}`, excerpts, library, content: ranked.map((file) => library.get(file)).join('\n') };
 }
 
 /** A large project is not read whole, so git's search says which files to start with. */

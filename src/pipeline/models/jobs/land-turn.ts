@@ -5,7 +5,7 @@ import { type Atom, atomKey, atomLine } from '../../../model/atom';
 import { uniqueBy } from '../../../model/collections';
 import { type DesignNode, Level } from '../../../model/design';
 import { type Outcome, withoutModel } from '../../../model/event';
-import type { TaskOf } from '../../../model/job';
+import type { Task, TaskOf } from '../../../model/job';
 import { mergeDesign } from '../../../model/merge-design';
 import type { Plan } from '../../../model/plan';
 import type { State } from '../../../model/state';
@@ -58,11 +58,14 @@ export async function landTurn(answered: Answered, started: JobWork, work: Work)
       decision.action === 'deepen' && opened
         ? opened.outcome
         : (after) => describe(decision, started.local, state, after, failure),
-    next:
-      part && started.models.hasBuilder && !failure
-        ? { kind: 'deepen', nodeId: part.id, request: task.text }
-        : undefined,
+    next: started.models.hasBuilder && !failure ? nextTask(answered, part) : undefined,
   };
+}
+
+function nextTask({ task, decision }: Answered, opened: DesignNode | undefined): Task | undefined {
+  const request = task.text;
+  if (decision.action === 'drift' && decision.target) return { kind: 'inspect', nodeId: decision.target.id, request };
+  return opened && { kind: 'deepen', nodeId: opened.id, request };
 }
 
 async function draw({ reply }: Answered, work: Work): Promise<Plan | ModelError> {

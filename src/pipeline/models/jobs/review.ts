@@ -14,9 +14,11 @@ import { describeDrawing, planWith } from '../draw';
 import type { JobWork, Runner } from '../job-work';
 import { shareableFiles } from '../shareable';
 import { flagFor, judge, type Judgement } from './judge';
-import { type Suspect, suspectsIn, verdictsOn } from './suspects';
+import { bindingAtoms, isCleared, localVerdict, type Suspect, suspectsIn, verdictsOn } from './suspects';
 
 interface Findings {
+  /** What was put to a model. */
+  shown: Suspect[];
   judgements: Judgement[];
   drawings: { drawing: Drawing; batch: Suspect[] }[];
   /** The files that a call failed on, each with the reason. They come up again at the next review. */
@@ -29,12 +31,17 @@ export const runReview: Runner<'review'> = async (_task, work) => {
   const survey = await project.codebase.current();
   const vocabulary = vocabularyOf(survey, state);
   const review = await unreviewedChanges(project, survey.index);
-  const shareable = new Set(shareableFiles(work, review.changes.map(({ file }) => file)));
+  const shareable = new Set(
+    shareableFiles(
+      work,
+      review.changes.map(({ file }) => file),
+    ),
+  );
   const suspects: Suspect[] = [];
   for (const change of review.changes.filter(({ file }) => shareable.has(file))) {
-    suspects.push(...(await suspectsIn(change, state.intent.atoms, vocabulary)));
+    suspects.push(...(await suspectsIn(change, bindingAtoms(state), vocabulary)));
   }
-  const { judgements, drawings, missed } = await examine(suspects, work);
+  const { shown, judgements, drawings, missed } = await examine(suspects, work);
 
   return async (now) => {
     let { plan } = now.state;
@@ -45,7 +52,7 @@ export const runReview: Runner<'review'> = async (_task, work) => {
     }
     const flags = [...now.state.drift.flags, ...judgements.flatMap((judgement) => flagFor(judgement, now) ?? [])];
     const done = review.changes.filter(({ file }) => !missed.has(file) && !survey.index.get(file)?.problem);
-    const seen = unique(suspects.map(({ file }) => file)).filter((file) => !missed.has(file));
+    const seen = unique(shown.map(({ file }) => file)).filter((file) => !missed.has(file));
     updateStats(project.root, () => ({ notChecked: [...missed.keys()] }));
     return {
       changes: { plan, drift: { ...now.state.drift, flags } },
@@ -56,28 +63,37 @@ export const runReview: Runner<'review'> = async (_task, work) => {
 };
 
 async function examine(suspects: readonly Suspect[], work: JobWork): Promise<Findings> {
-  const found: Findings = { judgements: [], drawings: [], missed: new Map() };
+  const found: Findings = { shown: [], judgements: [], drawings: [], missed: new Map() };
   const doubted = suspects.filter(({ isInfrastructure, atoms }) => isInfrastructure && atoms.some(({ rule }) => !rule));
   const reshaping = suspects.filter(({ isInfrastructure }) => isInfrastructure);
   if (suspects.length > 0) work.report({ message: 'A model is reviewing the changes' });
   for (const batch of batchesOf(suspects.filter(({ isInfrastructure }) => !isInfrastructure))) {
-    for (const [at, { choice, confidence }] of (await verdictsOn(batch, work)).entries()) {
-      const isCleared = ['conforms', 'not-architectural'].includes(choice) && confidence >= work.config.minConfidence;
-      if (!isCleared) doubted.push(...batch.slice(at, at + 1));
-      if (choice === 'new-boundary') reshaping.push(...batch.slice(at, at + 1));
+    const verdicts = await verdictsOn(batch, work);
+    if (verdicts) found.shown.push(...batch);
+    for (const [at, verdict] of (verdicts ?? batch.map(localVerdict)).entries()) {
+      if (!isCleared(verdict, work.config)) doubted.push(...batch.slice(at, at + 1));
+      if (verdict.choice === 'new-boundary') reshaping.push(...batch.slice(at, at + 1));
     }
   }
-  for (const batch of batchesOf(doubted.filter(({ atoms }) => atoms.length > 0))) {
+  const checked = doubted.filter(({ atoms }) => atoms.length > 0);
+  found.shown.push(...checked, ...reshaping);
+  for (const batch of batchesOf(checked)) {
     await noting(found.missed, batch, async () => found.judgements.push(...(await judge(batch, work))));
   }
   for (const batch of batchesOf(reshaping)) {
     const question = syncQuestion(work.state.design, textOf(batch));
-    await noting(found.missed, batch, async () => found.drawings.push({ drawing: await work.models.build(question), batch }));
+    await noting(found.missed, batch, async () =>
+      found.drawings.push({ drawing: await work.models.build(question), batch }),
+    );
   }
   return found;
 }
 
-async function noting(missed: Findings['missed'], batch: readonly Suspect[], step: () => Promise<unknown>): Promise<void> {
+async function noting(
+  missed: Findings['missed'],
+  batch: readonly Suspect[],
+  step: () => Promise<unknown>,
+): Promise<void> {
   await step().catch((error: unknown) => {
     if (!(error instanceof ModelError)) throw error;
     for (const { file } of batch) missed.set(file, error.message);

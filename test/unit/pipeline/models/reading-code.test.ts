@@ -97,8 +97,8 @@ describe('going deeper with a model', () => {
   });
 
   it('is asked for in a turn too', async () => {
-    const { say, calls } = await open({ select: picking(['noise', 'none', 'api']), deepen: { json: {} } });
+    const { say, calls, stats } = await open({ select: picking(['noise', 'none', 'api']), deepen: { json: {} } });
     assert.equal((await say('go deeper on the api')).action, 'deepen');
-    assert.equal(calls().at(-1), 'deepen');
+    assert.deepEqual([calls().at(-1), stats().freeTurns], ['deepen', 0]);
   });
 });

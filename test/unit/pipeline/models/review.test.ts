@@ -47,6 +47,14 @@ describe('a review with models', () => {
     assert.deepEqual(state().drift.flags, []);
   });
 
+  it('looks for the line when the user reports drift', async () => {
+    const { lengthen, say, calls, state } = await open({ select: picking(['drift', 'none', 'api']), drift: { json: { findings: [FINDING] } } });
+    lengthen();
+    await say('The api has drifted: it caches things for far too long now.');
+    assert.deepEqual(calls(), ['select', 'drift']);
+    assert.ok(state().drift.flags.some(({ by, file, line }) => by === 'model' && file === CACHE && line === 9));
+  });
+
   it('drops findings about code, files or atoms that are not there', async () => {
     const findings = [{ cited: 'redis.flushall();' }, { file: '../outside.ts' }, { atom: 'a9' }, { cited: '}' }].map((wrong) => ({ ...FINDING, ...wrong }));
     const { lengthen, review, state } = await open({ select: picking(['diverges']), drift: { json: { findings } } });
@@ -81,12 +89,12 @@ describe('a review with models', () => {
   }
 
   it('pays nothing for quiet changes', async () => {
-    const { write, review, calls, root } = await open({});
+    const { write, review, calls } = await open({});
     write({
       ...{ 'api/src/a.test.ts': code('a'), 'README.md': code('b'), 'api/package-lock.json': code('c'), 'web/vite.config.ts': code('d') },
       'api/application.yml': 'a: 1\nb: 2\nc: 3\n',
       'web/src/tiny.ts': 'export const title = "Ferns";\n',
-      [CACHE]: `// One.\n// Two.\n// Three.\n${readFile(root, CACHE)}`,
+      'api/src/remarks.ts': '// The cache.\n// Two.\n// Three.\n',
     });
     await review();
     assert.deepEqual(calls(), []);

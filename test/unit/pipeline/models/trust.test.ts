@@ -6,6 +6,7 @@ import { revokeConsent } from '../../../../src/store/models/consent';
 import { updateUserFile } from '../../../../src/store/models/user-file';
 import { userPath } from '../../../../src/store/user-folder';
 import { picking } from '../../../harness/agents/model-script';
+import type { ModelRequest } from '../../../harness/agents/scripted-model';
 import { eventually } from '../../../harness/eventually';
 import { handled } from '../../support/built';
 import { modelFixture } from './with-model';
@@ -60,6 +61,16 @@ describe('trust', () => {
     await updateUserFile(({ today }) => ({ today: { ...today, date: '2001-01-01' } }));
     await say(TURN);
     assert.deepEqual(calls().slice(2), ['select', 'build']);
+  });
+
+  it('falls from a failing Jev to Muse Spark, and then leaves Jev alone', async () => {
+    const select = (request: ModelRequest) => (request.body.questions ? { status: 401 } : picking(['noise', 'none'])(request));
+    const { say, model, allow } = await open({ select });
+    Object.assign(process.env, { TYPESAFE_BASE_URL: model.url, TYPESAFE_API_KEY: 'jev-key' });
+    await allow();
+    await say(TURN);
+    await say(TURN);
+    assert.deepEqual(model.requests.map(({ path }) => path), ['/v1/systemone', '/v1/chat/completions', '/v1/chat/completions']);
   });
 
   it('ends the call under way on Pause', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { atomLine } from '../../../../src/model/atom';
+
 import { submit } from '../../../../src/pipeline/submit';
 import { startResidentWorker } from '../../../../src/pipeline/worker/resident-worker';
 import { drainIfFree } from '../../../../src/pipeline/worker/drain';
@@ -41,7 +41,7 @@ describe('a turn with models', () => {
   it('stores a rule that was read locally without a builder', async () => {
     const { say, calls } = await open({ select: picking(['constraint', 'annotate']) });
     const { action, atoms } = await say('The web app must never talk to the database directly.');
-    assert.deepEqual([action, atoms!.map(atomLine), calls()], ['remember', ['X web>db direct-access'], ['select']]);
+    assert.deepEqual([action, atoms!.map(({ rule }) => rule?.kind), calls()], ['remember', ['no-flow'], ['select']]);
   });
 
   it('turns a sentence that only a model can read into a rule, and what already broke it is known', async () => {
@@ -53,6 +53,14 @@ describe('a turn with models', () => {
     await send({ kind: 'edit', files: ['web/src/new.ts'] });
     const { flags, known } = state().drift;
     assert.deepEqual([flags.map(({ file }) => file), known.map(({ file }) => file)], [['web/src/new.ts'], ['web/src/old.ts']]);
+  });
+
+  it('adds no second rule for what is a rule already', async () => {
+    const build = { json: { atoms: [{ line: 'X web>db direct-access', quote: RULE_TALK }] } };
+    const { say, state } = await open({ select: picking(['constraint', 'annotate']), build });
+    await say('The web app must never talk to the database directly.');
+    await say(RULE_TALK);
+    assert.equal(state().intent.atoms.filter(({ proposed }) => !proposed).length, 1);
   });
 
   it('leaves the design as it was after a bad reply', async () => {

@@ -16,8 +16,11 @@ export function modelFixture() {
   const original = process.env;
   const servers: ScriptedModel[] = [];
   const home = original.HOME;
-  beforeEach(() => {
+  before(function () {
+    this.timeout(300_000);
     builtDist();
+  });
+  beforeEach(() => {
     // The system's own copy, which is where the home folder is read from.
     original.HOME = scratchFolder({}, 'home');
     process.env = { HOME: original.HOME };

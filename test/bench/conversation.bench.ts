@@ -33,7 +33,11 @@ const TURNS: [kind: keyof typeof CHOICES, text: string, flows?: string][] = [
   ['design', 'Add a Redis cache in front of the database.', 'api>redis'],
   ['noise', 'commit that'],
   ['noise', 'Fix the typo on the landing page and run the linter again please.'],
-  ['design', 'People forget to bring things back, so something should nudge them the evening before.', 'reminders>postgres'],
+  [
+    'design',
+    'People forget to bring things back, so something should nudge them the evening before.',
+    'reminders>postgres',
+  ],
   ['remark', 'A loan can be renewed twice at most.'],
   ['noise', 'thanks!'],
   ['design', 'Reminders go out through SendGrid.', 'reminders>sendgrid'],
@@ -56,7 +60,10 @@ const TURNS: [kind: keyof typeof CHOICES, text: string, flows?: string][] = [
 ];
 
 function drawing(flows = '') {
-  const pairs = flows.split(' ').filter(Boolean).map((flow) => flow.split('>'));
+  const pairs = flows
+    .split(' ')
+    .filter(Boolean)
+    .map((flow) => flow.split('>'));
   return {
     nodes: [...new Set(pairs.flat())].map((id) => ({ id, blurb: `Looks after the ${id} side of lending` })),
     connections: pairs.map(([fromId, toId]) => ({ fromId, toId, label: 'loans' })),
@@ -82,13 +89,17 @@ async function main() {
     const calls = model.requests.slice(sent).map(purposeOf);
     if (kind === 'noise') noiseCalls += calls.length;
     const tokens = String(readStats(root).total.inputTokens - before);
-    console.log(`${String(at + 1).padStart(4)}  ${kind.padEnd(8)}${tokens.padStart(13)}  ${calls.join(' ').padEnd(21)}${text.slice(0, 50)}`);
+    console.log(
+      `${String(at + 1).padStart(4)}  ${kind.padEnd(8)}${tokens.padStart(13)}  ${calls.join(' ').padEnd(21)}${text.slice(0, 50)}`,
+    );
   }
   await model.close();
 
   const { turns, freeTurns, total, byPurpose: purposes } = readStats(root);
   console.log(`\n${freeTurns} of ${turns} turns cost nothing. Calls for noise: ${noiseCalls}.`);
-  console.log(`Per turn: ${(total.calls / turns).toFixed(2)} calls, ${Math.round(total.inputTokens / turns)} prompt tokens.`);
+  console.log(
+    `Per turn: ${(total.calls / turns).toFixed(2)} calls, ${Math.round(total.inputTokens / turns)} prompt tokens.`,
+  );
   for (const [name, { calls, inputTokens }] of Object.entries(purposes)) {
     console.log(`  ${name}: ${calls} calls of ${Math.round(inputTokens / calls)} tokens`);
   }

@@ -22,21 +22,25 @@ export const DRIFT_CASES: DriftCase[] = [
     file: 'api/src/orders/orders.ts',
     before: 'async function place(order) {\n  await reserve(order);\n  await charge(order);\n}',
     drifts: 'async function place(order) {\n  await Promise.all([reserve(order), charge(order)]);\n}',
-    conforms: 'async function place(order) {\n  const hold = await reserve(order);\n  await charge(order).catch(release(hold));\n}',
+    conforms:
+      'async function place(order) {\n  const hold = await reserve(order);\n  await charge(order).catch(release(hold));\n}',
   },
   {
     intent: ['N api.catalogue read-through-cache', 'The catalogue is always read through the cache.'],
     file: 'api/src/catalog/plants.ts',
     before: "export function listPlants() {\n  return cached('plants', load);\n}",
     drifts: "export function listPlants(sort) {\n  if (sort) return load(sort);\n  return cached('plants', load);\n}",
-    conforms: 'export function listPlants(sort) {\n  const key = `plants:${sort}`;\n  return cached(key, () => load(sort));\n}',
+    conforms:
+      'export function listPlants(sort) {\n  const key = `plants:${sort}`;\n  return cached(key, () => load(sort));\n}',
   },
   {
     intent: ['N worker.delivery at-least-once', 'A receipt may come twice, but must never be lost.'],
     file: 'worker/main.py',
     before: 'def on_message(channel, tag, body):\n    send_receipt(body)\n    channel.basic_ack(tag)',
-    drifts: 'def on_message(channel, tag, body):\n    channel.basic_ack(tag)\n    log.info("receipt")\n    send_receipt(body)',
-    conforms: 'def on_message(channel, tag, body):\n    log.info("receipt")\n    send_receipt(body)\n    channel.basic_ack(tag)',
+    drifts:
+      'def on_message(channel, tag, body):\n    channel.basic_ack(tag)\n    log.info("receipt")\n    send_receipt(body)',
+    conforms:
+      'def on_message(channel, tag, body):\n    log.info("receipt")\n    send_receipt(body)\n    channel.basic_ack(tag)',
   },
   {
     intent: ['N sys.money whole-cents', 'Money is kept in whole cents, never as a float.'],
@@ -50,6 +54,7 @@ export const DRIFT_CASES: DriftCase[] = [
     file: 'worker/receipts.py',
     before: 'def send_receipt(order):\n    mailer.send(order["email"])',
     drifts: 'def send_receipt(order):\n    to = order["email"]\n    log.info("mailing %s", to)\n    mailer.send(to)',
-    conforms: 'def send_receipt(order):\n    to = order["email"]\n    log.info("mailing for %s", order["id"])\n    mailer.send(to)',
+    conforms:
+      'def send_receipt(order):\n    to = order["email"]\n    log.info("mailing for %s", order["id"])\n    mailer.send(to)',
   },
 ];

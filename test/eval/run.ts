@@ -64,20 +64,26 @@ async function scoreDrift({ vocabulary, state, config }: Situation, models: Mode
       const diff = async () => createTwoFilesPatch(file, file, `${before}\n`, `${text}\n`);
       const suspects = await suspectsIn({ file, text, diff }, [atom], vocabulary);
       const selected = suspects.length > 0 ? await verdictsOn(suspects, { models, config, state }) : [];
- const verdicts = selected ?? suspects.map(localVerdict);
-      const judgements = verdicts.every((verdict) => isCleared(verdict, config)) ? [] : await judge(suspects, { models, config });
+      const verdicts = selected ?? suspects.map(localVerdict);
+      const judgements = verdicts.every((verdict) => isCleared(verdict, config))
+        ? []
+        : await judge(suspects, { models, config });
       const isFlagged = judgements.some(({ finding }) => text.includes(finding.cited.trim()));
       if (isFlagged) flagged[kind]++;
       if (isFlagged !== (kind === 'drifts')) console.log(`  ${isFlagged ? 'false warning' : 'missed'}: ${intent[1]}`);
     }
   }
   const all = DRIFT_CASES.length;
-  console.log(`Behavioural drift: ${flagged.drifts} of ${all} found; ${flagged.conforms} of ${all} sound changes flagged.`);
+  console.log(
+    `Behavioural drift: ${flagged.drifts} of ${all} found; ${flagged.conforms} of ${all} sound changes flagged.`,
+  );
 }
 
 async function main() {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { flavor: text, model: text, decider: text, deciderModel: text, deciderEffort: text } });
+  const { values } = parseArgs({
+    options: { flavor: text, model: text, decider: text, deciderModel: text, deciderEffort: text },
+  });
   const config = Config.parse({ flavor: 'local', ...values });
   const builder = builderOf(config);
   const models: Models = {
@@ -87,7 +93,11 @@ async function main() {
   };
   await build();
   const survey = await openProject(copySample(), { distFolder: join(ROOT, 'dist'), trusted: true }).codebase.refresh();
-  const state = { ...EMPTY_STATE, observed: survey.observation, design: mergeDesign(survey.observation, EMPTY_STATE.plan) };
+  const state = {
+    ...EMPTY_STATE,
+    observed: survey.observation,
+    design: mergeDesign(survey.observation, EMPTY_STATE.plan),
+  };
   const situation = { vocabulary: vocabularyOf(survey, state), state, config };
 
   await scoreTriage(situation, models);

@@ -8,7 +8,10 @@ const ICONS: Record<Finding['level'], string> = { ok: '$(pass)', note: '$(info)'
 const SENTENCE_END = /(?<=\.) (?=[A-Z])/;
 
 export async function showDoctor({ root, name, error }: Session): Promise<void> {
-  const findings: Finding[] = [...(error ? [{ level: 'problem' as const, text: error }] : []), ...examine(root, await editorSetting(root))];
+  const findings: Finding[] = [
+    ...(error ? [{ level: 'problem' as const, text: error }] : []),
+    ...examine(root, await editorSetting(root)),
+  ];
   for (const { text } of findings) logChannel().info(text);
   const restore = { label: '$(history) Restore the last good version', detail: 'The damaged file is kept.' };
   const showLog = { label: '$(output) Show the log' };

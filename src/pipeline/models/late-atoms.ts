@@ -6,7 +6,11 @@ import { isBound, mapParts } from '../../model/rule';
 import { squash } from '../../model/text';
 
 /** Takes in atoms that come some time after their turn. What the user has said or taken back since then stands. */
-export function absorbLate(state: Remembered, atoms: readonly Atom[], { turn, stored }: Pick<TaskOf<'turn'>, 'turn' | 'stored'>): Remembered {
+export function absorbLate(
+  state: Remembered,
+  atoms: readonly Atom[],
+  { turn, stored }: Pick<TaskOf<'turn'>, 'turn' | 'stored'>,
+): Remembered {
   const isLater = (atom: Atom): boolean => (state.memory.seen[atomKey(atom)]?.turn ?? 0) > turn;
   let remembered: Remembered = { intent: state.intent, memory: { ...state.memory, turn } };
   for (const atom of atoms) {
@@ -19,13 +23,15 @@ export function absorbLate(state: Remembered, atoms: readonly Atom[], { turn, st
     // The model's reading of a sentence replaces the rough local note of it.
     const rough = readLocally.map(atomKey).filter((key) => !atoms.some((other) => atomKey(other) === key));
     const { intent, memory } = absorb(remembered, [atom], rough);
-    if (state.intent.atoms.every((held) => !isLater(held) || intent.atoms.includes(held))) remembered = { intent, memory };
+    if (state.intent.atoms.every((held) => !isLater(held) || intent.atoms.includes(held)))
+      remembered = { intent, memory };
   }
   return { intent: remembered.intent, memory: { ...remembered.memory, turn: state.memory.turn } };
 }
 
 /** Two rules are the same if they name the same things, in whatever words. */
 function saysAsMuch(held: Atom, atom: Atom): boolean {
-  const meaningOf = ({ rule }: Atom): unknown => rule && mapParts(rule, (part) => (isBound(part) ? { ...part, label: '' } : part));
+  const meaningOf = ({ rule }: Atom): unknown =>
+    rule && mapParts(rule, (part) => (isBound(part) ? { ...part, label: '' } : part));
   return atom.rule ? sameData(meaningOf(held), meaningOf(atom)) : atomLine(held) === atomLine(atom);
 }

@@ -50,7 +50,7 @@ export async function planJobs(
   const job: Job = {
     ...{ id: event.id, task, outcome: local.outcome, awaited: event.awaited && !event.localOnly },
     ...(event.kind === 'turn' && { isFreeTurn: true }),
-...(event.kind === 'edit' && { notBefore: Date.now() + QUIET_AFTER_EDIT_MS }),
+    ...(event.kind === 'edit' && { notBefore: Date.now() + QUIET_AFTER_EDIT_MS }),
   };
   return { ...local, files, jobs: [...readJobs(project.root).filter((other) => !isCoveredBy(other, job)), job] };
 }

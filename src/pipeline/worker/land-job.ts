@@ -40,7 +40,9 @@ export async function landJob(
       ? await undisturbed(root, () => effectsOf(landing, project)).catch((error: unknown) => failed(job, error, root))
       : { outcome: withoutModel(job.outcome, "The model's part was cancelled.") };
   if (!lock.isHeld()) return;
-  const left = jobs.flatMap((each) => (each !== job ? each : next ? { ...job, task: next, outcome, isFreeTurn, starts: 0 } : []));
+  const left = jobs.flatMap((each) =>
+    each !== job ? each : next ? { ...job, task: next, outcome, isFreeTurn, starts: 0 } : [],
+  );
   writeTogether(root, { ...files, ...jobsFile(left), ...(!next && replyFile(id, { outcome })) });
   // Nobody comes for this reply, and taking it clears the job's files.
   if (!next && !job.awaited) takeReply(root, id);

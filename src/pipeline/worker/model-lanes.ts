@@ -23,8 +23,14 @@ interface Running {
 }
 
 /** Jobs of one lane run in order. Reading code takes minutes, and must not keep the conversation waiting. */
-const LANES: Record<Task['kind'], string> = { turn: 'talk', pick: 'talk', review: 'talk', inspect: 'code',
-  deepen: 'code', catchup: 'code' };
+const LANES: Record<Task['kind'], string> = {
+  turn: 'talk',
+  pick: 'talk',
+  review: 'talk',
+  inspect: 'code',
+  deepen: 'code',
+  catchup: 'code',
+};
 
 export function openModelLanes(project: Project, lock: WorkerLock): ModelLanes {
   const { root } = project;

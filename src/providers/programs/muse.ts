@@ -27,5 +27,8 @@ export const muse: Provider = async (call) => {
   if (text === undefined) throw failure;
   // It is not known to report its usage, and an estimate still lets the cost cap work.
   const tokensIn = ({ length }: string): number => Math.ceil(length / CHARACTERS_PER_TOKEN);
-  return { answer: objectIn(restoreMentions(text)), spent: { inputTokens: tokensIn(prompt), outputTokens: tokensIn(text) } };
+  return {
+    answer: objectIn(restoreMentions(text)),
+    spent: { inputTokens: tokensIn(prompt), outputTokens: tokensIn(text) },
+  };
 };

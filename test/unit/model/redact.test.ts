@@ -45,10 +45,23 @@ describe('redact', () => {
 });
 
 describe('holdsSecrets', () => {
-  const secret = ['.env', 'api/.env.local', 'prod.env', '.envrc', 'tls/server.pem', 'id_ed25519', '.npmrc', 'prod.tfvars', 'config/secrets.yml', 'gcp-credentials.json', '.aws/config'];
+  const secret = [
+    '.env',
+    'api/.env.local',
+    'prod.env',
+    '.envrc',
+    'tls/server.pem',
+    'id_ed25519',
+    '.npmrc',
+    'prod.tfvars',
+    'config/secrets.yml',
+    'gcp-credentials.json',
+    '.aws/config',
+  ];
   for (const path of secret) it(`knows ${path}`, () => assert.ok(holdsSecrets(path)));
   for (const path of ['src/env.ts', 'migrations/env.py', 'src/secrets/vault.go', 'keyboard.ts', 'compose.yaml']) {
     it(`lets ${path} pass`, () => assert.ok(!holdsSecrets(path)));
   }
-  it('knows a Kubernetes secret by its text', () => assert.ok(holdsSecrets('db.yaml', 'apiVersion: v1\nkind: Secret\n')));
+  it('knows a Kubernetes secret by its text', () =>
+    assert.ok(holdsSecrets('db.yaml', 'apiVersion: v1\nkind: Secret\n')));
 });

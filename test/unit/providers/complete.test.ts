@@ -37,7 +37,10 @@ describe('complete', () => {
   it('holds Muse Spark to a strict schema', async () => {
     const { result, requests } = await check('meta', [FERN]);
     const { path, headers, body } = requests[0]!;
-    assert.deepEqual([result, path, headers.authorization, body.reasoning_effort], [{ plant: 'fern' }, '/chat/completions', 'Bearer k', 'low']);
+    assert.deepEqual(
+      [result, path, headers.authorization, body.reasoning_effort],
+      [{ plant: 'fern' }, '/chat/completions', 'Bearer k', 'low'],
+    );
     const { required, additionalProperties } = body.response_format.json_schema.schema;
     assert.deepEqual([required, additionalProperties], [['plant', 'pot'], false]);
   });
@@ -46,7 +49,10 @@ describe('complete', () => {
     const menus = { plant: { question: 'Which?', options: { c0: 'fern' } } };
     const { requests } = await check('jev', [FERN], { menus });
     const questions = { plant: { type: 'choice', instructions: 'Which?', criteria: { c0: 'fern' } } };
-    assert.deepEqual([requests[0]!.path, requests[0]!.body], ['/v1/systemone', { model: 'm', state: { context: 'For shade.' }, questions }]);
+    assert.deepEqual(
+      [requests[0]!.path, requests[0]!.body],
+      ['/v1/systemone', { model: 'm', state: { context: 'For shade.' }, questions }],
+    );
   });
 
   it('does without a schema for a server that refuses one, and finds the JSON in its talk', async () => {
@@ -77,7 +83,11 @@ describe('complete', () => {
   });
 
   it("asks the editor's model in one redacted message", async () => {
-    const editorModel = async ({ prompt }: { prompt: string }) => ({ text: JSON.stringify({ plant: prompt }), inputTokens: 1, outputTokens: 1 });
+    const editorModel = async ({ prompt }: { prompt: string }) => ({
+      text: JSON.stringify({ plant: prompt }),
+      inputTokens: 1,
+      outputTokens: 1,
+    });
     const { result } = await check('vscode', [], { access: { editorModel }, prompt: 'password=fernfrond' });
     assert.match((result as { plant: string }).plant, /^Name a plant.*JSON Schema.*password=\[redacted\]$/s);
   });

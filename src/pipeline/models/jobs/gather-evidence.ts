@@ -30,7 +30,11 @@ const FILES_LISTED = 30;
 const OUTLINES = { withTools: { files: 6, characters: 3000 }, without: { files: 12, characters: 5000 } };
 
 /** What the code has on a part; undefined when it has nothing. */
-export async function gatherEvidence(part: DesignNode, request: string, work: JobWork): Promise<CodeEvidence | undefined> {
+export async function gatherEvidence(
+  part: DesignNode,
+  request: string,
+  work: JobWork,
+): Promise<CodeEvidence | undefined> {
   if (part.origin !== 'observed' && part.paths.length + part.evidence.length === 0) return undefined;
   const { index } = await work.project.codebase.current();
   const terms = termsOf(`${part.name} ${part.tech ?? ''} ${request}`).slice(0, MAX_TERMS);
@@ -43,13 +47,26 @@ export async function gatherEvidence(part: DesignNode, request: string, work: Jo
   const outlines = work.models.hasTools ? OUTLINES.withTools : OUTLINES.without;
   const excerpts = ranked
     .slice(0, outlines.files)
-    .map((file) => ({ file, text: excerptOf(file, library.get(file) ?? '', outlines.characters, index.get(file)?.facts ?? [], terms) }));
+    .map((file) => ({
+      file,
+      text: excerptOf(file, library.get(file) ?? '', outlines.characters, index.get(file)?.facts ?? [], terms),
+    }));
   const list = ranked.map((file, at) => `${at + 1}. ${file}`).join('\n');
-  return { text: `${list}\n\n${textOf(excerpts)}`, excerpts, library, content: ranked.map((file) => library.get(file)).join('\n') };
+  return {
+    text: `${list}\n\n${textOf(excerpts)}`,
+    excerpts,
+    library,
+    content: ranked.map((file) => library.get(file)).join('\n'),
+  };
 }
 
 /** A large project is not read whole, so git's search says which files to start with. */
-async function likeliestFirst(files: string[], terms: string[], ownPaths: string[], { project }: JobWork): Promise<string[]> {
+async function likeliestFirst(
+  files: string[],
+  terms: string[],
+  ownPaths: string[],
+  { project }: JobWork,
+): Promise<string[]> {
   const git = files.length > MAX_FILES_READ && terms.length > 0 ? await gitOf(project) : undefined;
   const found = new Set(await git?.filesContaining(terms).catch(() => []));
   const matches = (file: string): boolean => found.has(file) || terms.some((term) => file.toLowerCase().includes(term));

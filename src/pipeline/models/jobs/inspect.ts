@@ -16,7 +16,12 @@ export const runInspect: Runner<'inspect'> = async ({ nodeId, request }, work) =
   const suspects = (evidence?.excerpts ?? [])
     .map((excerpt) => {
       const owners = ownersOf(excerpt.file, vocabulary);
-      return { ...excerpt, owners, atoms: atomsAbout(owners, bindingAtoms(state), vocabulary), isInfrastructure: false };
+      return {
+        ...excerpt,
+        owners,
+        atoms: atomsAbout(owners, bindingAtoms(state), vocabulary),
+        isInfrastructure: false,
+      };
     })
     .filter(({ atoms }) => atoms.some(({ rule }) => !rule));
   if (suspects.length === 0) return async () => ({ outcome: local });

@@ -42,11 +42,7 @@ export async function suspectsIn(
   const isInfrastructure = !isCode && (INFRASTRUCTURE.test(file) || KUBERNETES_OBJECT.test(text ?? ''));
   if (!(isCode || isInfrastructure) || holdsSecrets(file, text)) return [];
   const owners = ownersOf(file, vocabulary);
-  const binding = atomsAbout(
-    owners,
-    atoms,
-    vocabulary,
-  );
+  const binding = atomsAbout(owners, atoms, vocabulary);
   const diff = await change.diff();
   if (!isWorthALook(diff, binding) || holdsSecrets(file, diff.replaceAll('\n-', '\n'))) return [];
   return piecesOf(file, diff).map((piece) => ({ ...piece, owners, atoms: binding, isInfrastructure }));

@@ -5,12 +5,16 @@ import { observation } from '../../support/designs';
 
 const parts = ['web', 'api', 'auth', 'billing', 'mailer', { id: 'db', tier: 'database' as const, tech: 'postgres' }];
 const vocabulary = { ...observation(parts), folders: ['routes', 'services', 'models'], tables: [], topics: [] };
-const check = (turn: string, quote: string, line = 'X sys mongodb') => acceptAtoms({ atoms: [{ line, quote }] }, turn, vocabulary);
+const check = (turn: string, quote: string, line = 'X sys mongodb') =>
+  acceptAtoms({ atoms: [{ line, quote }] }, turn, vocabulary);
 
 describe('acceptAtoms', () => {
   it("quotes the user's whole sentence, however the model cut it", () => {
     const [atom] = check('Hello. Mongo has burnt us once too often! Go on.', 'mongo has burnt us');
-    assert.deepEqual([atom!.quote, atom!.rule!.kind, atom!.source], ['Mongo has burnt us once too often!', 'ban', 'user']);
+    assert.deepEqual(
+      [atom!.quote, atom!.rule!.kind, atom!.source],
+      ['Mongo has burnt us once too often!', 'ban', 'user'],
+    );
   });
 
   const unfounded = {
@@ -24,7 +28,8 @@ describe('acceptAtoms', () => {
   }
 
   it('takes neither prose nor a drift atom', () => {
-    for (const line of ['no mongo here', '! web pg']) assert.deepEqual(check('Never use Mongo.', 'Never use Mongo.', line), []);
+    for (const line of ['no mongo here', '! web pg'])
+      assert.deepEqual(check('Never use Mongo.', 'Never use Mongo.', line), []);
   });
 
   it('gets a rule from every form that the prompt teaches', () => {

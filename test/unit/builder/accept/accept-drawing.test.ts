@@ -20,23 +20,39 @@ describe('acceptDrawing', () => {
   const inside = (id: string, parentId: string) => ({ id, parentId, kind: 'module' as const });
   const refused: Record<string, [Drawing, RegExp]> = {
     'a flow to nowhere': [{ connections: [{ fromId: 'api', toId: 'ghost' }] }, /no part "ghost"/],
-    'a flow to what it removes': [{ removeNodeIds: ['shed'], connections: [{ fromId: 'web', toId: 'shed' }] }, /no part/],
+    'a flow to what it removes': [
+      { removeNodeIds: ['shed'], connections: [{ fromId: 'web', toId: 'shed' }] },
+      /no part/,
+    ],
     'an unknown parent': [{ nodes: [inside('a', 'ghost')] }, /no part "ghost"/],
     'a parent cycle': [{ nodes: [inside('a', 'b'), inside('b', 'a')] }, /inside itself/],
     'a cycle through a drawn part': [{ nodes: [inside('a', 'shed'), inside('shed', 'a')] }, /inside itself/],
     'an id that would pass for a flow': [{ nodes: [{ id: 'a>b' }] }, /is no id/],
     'removing most parts': [{ removeNodeIds: ['web', 'api', 'db', 'mail'] }, /most of the parts/],
     'removing the system': [{ removeNodeIds: ['@system'] }, /most of the parts/],
-    'removing most flows': [{ removeConnectionIds: ['web>api', 'api>db', 'api>mail', 'api>shed'] }, /most of the flows/],
+    'removing most flows': [
+      { removeConnectionIds: ['web>api', 'api>db', 'api>mail', 'api>shed'] },
+      /most of the flows/,
+    ],
   };
   for (const [name, [drawing, reason]] of Object.entries(refused)) {
     it(`refuses ${name}`, () => assert.throws(() => check(drawing), reason));
   }
 
   it('calls planned only what the user said', () => {
-    const connections = [{ fromId: 'web', toId: 'db' }, { fromId: 'web', toId: 'mail', inferred: true }];
-    const origins = (source: Ground['source']) => check({ connections }, source).connections.map(({ origin }) => origin);
-    assert.deepEqual([origins('turn'), origins('code')], [['planned', 'inferred'], ['inferred', 'inferred']]);
+    const connections = [
+      { fromId: 'web', toId: 'db' },
+      { fromId: 'web', toId: 'mail', inferred: true },
+    ];
+    const origins = (source: Ground['source']) =>
+      check({ connections }, source).connections.map(({ origin }) => origin);
+    assert.deepEqual(
+      [origins('turn'), origins('code')],
+      [
+        ['planned', 'inferred'],
+        ['inferred', 'inferred'],
+      ],
+    );
   });
 
   it('keeps only the citations that exist', () => {
@@ -46,12 +62,17 @@ describe('acceptDrawing', () => {
   });
 
   it('puts a module under the component that owns its code', () => {
-    const [part] = check({ nodes: [{ ...inside('cart', 'web'), paths: ['api/cart', '../elsewhere', 'gone'] }] }, 'code').nodes;
+    const [part] = check(
+      { nodes: [{ ...inside('cart', 'web'), paths: ['api/cart', '../elsewhere', 'gone'] }] },
+      'code',
+    ).nodes;
     assert.deepEqual([part!.parentId, part!.paths], ['api', ['api/cart']]);
   });
 
   it('only rewords what the scan saw', () => {
-    const { nodes } = check({ nodes: [{ ...inside('api', 'web'), blurb: 'Takes\norders', paths: ['api/x'], tech: 'redis' }] });
+    const { nodes } = check({
+      nodes: [{ ...inside('api', 'web'), blurb: 'Takes\norders', paths: ['api/x'], tech: 'redis' }],
+    });
     assert.deepEqual(nodes, [{ id: 'api', blurb: 'Takes orders' }]);
   });
 

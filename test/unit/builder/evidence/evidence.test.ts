@@ -10,7 +10,11 @@ describe('evidence', () => {
 
   it('ranks a name above a mention, and leaves out what has neither', () => {
     const files = { 'a/mention.ts': 'cache', 'a/cache.ts': 'cache', 'a/other.ts': 'x', 'own/plain.ts': 'x' };
-    assert.deepEqual(rankFiles(new Map(Object.entries(files)), ['cach'], ['own']), ['own/plain.ts', 'a/cache.ts', 'a/mention.ts']);
+    assert.deepEqual(rankFiles(new Map(Object.entries(files)), ['cach'], ['own']), [
+      'own/plain.ts',
+      'a/cache.ts',
+      'a/mention.ts',
+    ]);
   });
 
   it('outlines a long file by its declarations, with their line numbers', () => {

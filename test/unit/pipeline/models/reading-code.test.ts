@@ -76,7 +76,9 @@ describe('going deeper with a model', () => {
       { text: 'Warmed at night' },
     ];
     const corrections = ['The cache was drawn without its lifetime.'];
-    const { send, prompt, state, root, calls, model } = await open({ deepen: { json: { nodes: [{ id: 'cache', notes }], corrections } } });
+    const { send, prompt, state, root, calls, model } = await open({
+      deepen: { json: { nodes: [{ id: 'cache', notes }], corrections } },
+    });
     const { details } = await send({ kind: 'deepen', target: 'cache' });
     assert.match(prompt(0), /<code_evidence>\n1\. api\/src\/catalog\/cache\.ts.*\n9\| +await redis\.set/s);
     assert.equal(model.requests[0]!.body.reasoning_effort, 'high');

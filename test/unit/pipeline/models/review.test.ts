@@ -9,7 +9,8 @@ import { modelFixture, type Replies } from './with-model';
 const CACHE = 'api/src/catalog/cache.ts';
 const LONGER = "await redis.set(key, JSON.stringify(value), 'EX', 3600);";
 const FINDING = { atom: 'a0', file: CACHE, line: 2, cited: LONGER, problem: 'Entries live for an hour.' };
-const code = (name: string, lines = 4) => Array.from({ length: lines }, (_, at) => `export const ${name}${at} = ${at};\n`).join('');
+const code = (name: string, lines = 4) =>
+  Array.from({ length: lines }, (_, at) => `export const ${name}${at} = ${at};\n`).join('');
 
 describe('a review with models', () => {
   const openSample = modelFixture();
@@ -24,12 +25,18 @@ describe('a review with models', () => {
       ...opened,
       lengthen: () => write({ [CACHE]: readFile(root, CACHE).replace("'EX', 60", "'EX', 3600") }),
       review: () => send({ kind: 'turn-end' }),
-      hooks: (...requests: Parameters<typeof post>[1][]) => (requests.forEach((each) => post(root, each)), drainIfFree(project)),
+      hooks: (...requests: Parameters<typeof post>[1][]) => (
+        requests.forEach((each) => post(root, each)),
+        drainIfFree(project)
+      ),
     };
   }
 
   it("flags a longer lifetime as a model's judgement, on its line, until the code changes", async () => {
-    const { lengthen, review, calls, prompt, state, write, root } = await open({ select: picking(['diverges']), drift: { json: { findings: [FINDING] } } });
+    const { lengthen, review, calls, prompt, state, write, root } = await open({
+      select: picking(['diverges']),
+      drift: { json: { findings: [FINDING] } },
+    });
     const original = readFile(root, CACHE);
     lengthen();
     assert.equal((await review()).action, 'drift');
@@ -48,7 +55,10 @@ describe('a review with models', () => {
   });
 
   it('looks for the line when the user reports drift', async () => {
-    const { lengthen, say, calls, state } = await open({ select: picking(['drift', 'none', 'api']), drift: { json: { findings: [FINDING] } } });
+    const { lengthen, say, calls, state } = await open({
+      select: picking(['drift', 'none', 'api']),
+      drift: { json: { findings: [FINDING] } },
+    });
     lengthen();
     await say('The api has drifted: it caches things for far too long now.');
     assert.deepEqual(calls(), ['select', 'drift']);
@@ -56,7 +66,9 @@ describe('a review with models', () => {
   });
 
   it('drops findings about code, files or atoms that are not there', async () => {
-    const findings = [{ cited: 'redis.flushall();' }, { file: '../outside.ts' }, { atom: 'a9' }, { cited: '}' }].map((wrong) => ({ ...FINDING, ...wrong }));
+    const findings = [{ cited: 'redis.flushall();' }, { file: '../outside.ts' }, { atom: 'a9' }, { cited: '}' }].map(
+      (wrong) => ({ ...FINDING, ...wrong }),
+    );
     const { lengthen, review, state } = await open({ select: picking(['diverges']), drift: { json: { findings } } });
     lengthen();
     await review();
@@ -66,7 +78,10 @@ describe('a review with models', () => {
   it("does not repeat a rule's flag", async () => {
     const file = 'web/src/db.ts';
     const findings = ['a0', 'a1'].map((atom) => ({ ...FINDING, atom, file, cited: 'export const pool = new Pool();' }));
-    const { send, write, review, state, calls } = await open({ select: picking(['diverges']), drift: { json: { findings } } });
+    const { send, write, review, state, calls } = await open({
+      select: picking(['diverges']),
+      drift: { json: { findings } },
+    });
     await send({ kind: 'intent', change: { kind: 'add', text: 'X web>db direct-access' } });
     write({ [file]: `import { Pool } from 'pg';\nexport const pool = new Pool();\n${code('a')}` });
     await review();
@@ -81,7 +96,11 @@ describe('a review with models', () => {
   ];
   for (const [verdict, confidence, expected] of verdicts) {
     it(`shares the calls ${expected} between files that are ${verdict} at ${confidence}`, async () => {
-      const { write, review, calls } = await open({ select: picking([verdict], confidence), drift: { json: { findings: [] } }, sync: { json: {} } });
+      const { write, review, calls } = await open({
+        select: picking([verdict], confidence),
+        drift: { json: { findings: [] } },
+        sync: { json: {} },
+      });
       write({ 'api/src/a.ts': code('a'), 'api/src/b.ts': code('b'), 'web/src/c.ts': code('c') });
       await review();
       assert.deepEqual(calls(), expected);
@@ -91,7 +110,12 @@ describe('a review with models', () => {
   it('pays nothing for quiet changes', async () => {
     const { write, review, calls } = await open({});
     write({
-      ...{ 'api/src/a.test.ts': code('a'), 'README.md': code('b'), 'api/package-lock.json': code('c'), 'web/vite.config.ts': code('d') },
+      ...{
+        'api/src/a.test.ts': code('a'),
+        'README.md': code('b'),
+        'api/package-lock.json': code('c'),
+        'web/vite.config.ts': code('d'),
+      },
       'api/application.yml': 'a: 1\nb: 2\nc: 3\n',
       'web/src/tiny.ts': 'export const title = "Ferns";\n',
       'api/src/remarks.ts': '// The cache.\n// Two.\n// Three.\n',
@@ -101,11 +125,19 @@ describe('a review with models', () => {
   });
 
   it('sends infrastructure to one design sync, whose arrows are inferred', async () => {
-    const sync = { json: { connections: [{ fromId: 'worker', toId: 'cache', evidence: [{ file: 'compose.yaml', line: 9999 }] }] } };
+    const sync = {
+      json: { connections: [{ fromId: 'worker', toId: 'cache', evidence: [{ file: 'compose.yaml', line: 9999 }] }] },
+    };
     const { write, review, calls, root, state } = await open({ sync, drift: { json: { findings: [] } } });
-    write({ 'compose.yaml': `${readFile(root, 'compose.yaml')}\nx-a: 1\nx-b: 2\nx-c: 3\n`, 'infra/main.tf': 'locals {\n  a = 1\n}\n' });
+    write({
+      'compose.yaml': `${readFile(root, 'compose.yaml')}\nx-a: 1\nx-b: 2\nx-c: 3\n`,
+      'infra/main.tf': 'locals {\n  a = 1\n}\n',
+    });
     await review();
-    assert.deepEqual(calls().filter((purpose) => purpose !== 'drift'), ['sync']);
+    assert.deepEqual(
+      calls().filter((purpose) => purpose !== 'drift'),
+      ['sync'],
+    );
     const { origin, evidence } = state().design.connections.find(({ id }) => id === 'worker>cache')!;
     assert.deepEqual([origin, evidence], ['inferred', []]);
   });
@@ -121,7 +153,10 @@ describe('a review with models', () => {
   });
 
   it('shows what the cap kept unchecked, and checks it later', async () => {
-    const { lengthen, review, stats, state } = await open({ select: picking(['diverges']), drift: { json: { findings: [FINDING] } } });
+    const { lengthen, review, stats, state } = await open({
+      select: picking(['diverges']),
+      drift: { json: { findings: [FINDING] } },
+    });
     await updateUserFile(() => ({ caps: { calls: 0, dollars: 5 } }));
     lengthen();
     assert.match((await review()).summary, /Not checked by a model: 1 file\. Today's cap/);

@@ -20,7 +20,10 @@ describe('trust', () => {
 
   const obstacles: Record<string, [state: string, arrange: (opened: Opened) => unknown]> = {
     'revoked consent': ['no-consent', ({ root }) => revokeConsent(root)],
-    'an address other than the agreed one': ['no-consent', ({ model }) => (process.env.META_BASE_URL = model.url.replace('127.0.0.1', 'localhost'))],
+    'an address other than the agreed one': [
+      'no-consent',
+      ({ model }) => (process.env.META_BASE_URL = model.url.replace('127.0.0.1', 'localhost')),
+    ],
     'no key': ['missing', () => delete process.env.MODEL_API_KEY],
     'an untrusted workspace': ['untrusted', ({ project }) => (project.trusted = false)],
     Pause: ['paused', () => updateUserFile(() => ({ paused: true }))],
@@ -30,7 +33,11 @@ describe('trust', () => {
     'the flavor local': ['local', ({ write }) => write({ 'smartypants.config.json': '{"flavor": "local"}' })],
     'a tier that trains on prompts': [
       'missing',
-      ({ write }) => write({ 'smartypants.config.json': '{"flavor": "meta", "decider": "heuristic", "model": "muse-spark-1.3-contributor"}' }),
+      ({ write }) =>
+        write({
+          'smartypants.config.json':
+            '{"flavor": "meta", "decider": "heuristic", "model": "muse-spark-1.3-contributor"}',
+        }),
     ],
   };
   for (const [name, [state, arrange]] of Object.entries(obstacles)) {
@@ -64,13 +71,17 @@ describe('trust', () => {
   });
 
   it('falls from a failing Jev to Muse Spark, and then leaves Jev alone', async () => {
-    const select = (request: ModelRequest) => (request.body.questions ? { status: 401 } : picking(['noise', 'none'])(request));
+    const select = (request: ModelRequest) =>
+      request.body.questions ? { status: 401 } : picking(['noise', 'none'])(request);
     const { say, model, allow } = await open({ select });
     Object.assign(process.env, { TYPESAFE_BASE_URL: model.url, TYPESAFE_API_KEY: 'jev-key' });
     await allow();
     await say(TURN);
     await say(TURN);
-    assert.deepEqual(model.requests.map(({ path }) => path), ['/v1/systemone', '/v1/chat/completions', '/v1/chat/completions']);
+    assert.deepEqual(
+      model.requests.map(({ path }) => path),
+      ['/v1/systemone', '/v1/chat/completions', '/v1/chat/completions'],
+    );
   });
 
   it('ends the call under way on Pause', async () => {
@@ -95,7 +106,10 @@ describe('trust', () => {
     await say(`${TURN} By the way my aunt keeps bees, and the password=planted42`);
     assert.match(model.requests[1]!.raw, /aunt keeps bees/);
     for (const { raw } of model.requests) assert.doesNotMatch(raw, /planted42/);
-    const files = readdirSync(join(root, '.smartypants'), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    for (const { parentPath, name } of files) assert.doesNotMatch(readFileSync(join(parentPath, name), 'latin1'), /planted42|aunt/, name);
+    const files = readdirSync(join(root, '.smartypants'), { recursive: true, withFileTypes: true }).filter((entry) =>
+      entry.isFile(),
+    );
+    for (const { parentPath, name } of files)
+      assert.doesNotMatch(readFileSync(join(parentPath, name), 'latin1'), /planted42|aunt/, name);
   });
 });

@@ -10,7 +10,10 @@ import { heldBack, modelFixture } from './with-model';
 
 const FREE_TALK = 'People keep asking for a way to look things up, so let us give them one.';
 const RULE_TALK = 'Der Shop darf niemals direkt mit der Datenbank sprechen.';
-const SEARCH = { nodes: [{ id: 'search', name: 'Search', tier: 'service' }], connections: [{ fromId: 'worker', toId: 'search' }] };
+const SEARCH = {
+  nodes: [{ id: 'search', name: 'Search', tier: 'service' }],
+  connections: [{ fromId: 'worker', toId: 'search' }],
+};
 const EXTEND = picking(['arch', 'extend', 'component']);
 
 describe('a turn with models', () => {
@@ -52,7 +55,10 @@ describe('a turn with models', () => {
     write({ 'web/src/new.ts': "import 'pg';\n" });
     await send({ kind: 'edit', files: ['web/src/new.ts'] });
     const { flags, known } = state().drift;
-    assert.deepEqual([flags.map(({ file }) => file), known.map(({ file }) => file)], [['web/src/new.ts'], ['web/src/old.ts']]);
+    assert.deepEqual(
+      [flags.map(({ file }) => file), known.map(({ file }) => file)],
+      [['web/src/new.ts'], ['web/src/old.ts']],
+    );
   });
 
   it('adds no second rule for what is a rule already', async () => {
@@ -64,7 +70,10 @@ describe('a turn with models', () => {
   });
 
   it('leaves the design as it was after a bad reply', async () => {
-    const { say, state } = await open({ select: EXTEND, build: { json: { ...SEARCH, connections: [{ fromId: 'ghost', toId: 'api' }] } } });
+    const { say, state } = await open({
+      select: EXTEND,
+      build: { json: { ...SEARCH, connections: [{ fromId: 'ghost', toId: 'api' }] } },
+    });
     const before = state().design;
     assert.match((await say(FREE_TALK)).withoutModel!, /refused: there is no part "ghost"/);
     assert.deepEqual(state().design, before);
@@ -74,7 +83,10 @@ describe('a turn with models', () => {
     const quote = 'Der Suchdienst muss schnell sein und darf nichts vergessen.';
     const atoms = ['N search.latency low', 'F search typos', 'F search facets'].map((line) => ({ line, quote }));
     const deepen = { json: { nodes: [{ id: 'search/ranker', name: 'Ranker', kind: 'module', parentId: 'search' }] } };
-    const { say, calls, state } = await open({ select: EXTEND, build: { json: { ...SEARCH, atoms } }, deepen }, { config: { autoDeepen: 3 } });
+    const { say, calls, state } = await open(
+      { select: EXTEND, build: { json: { ...SEARCH, atoms } }, deepen },
+      { config: { autoDeepen: 3 } },
+    );
     await say(quote);
     assert.deepEqual(calls(), ['select', 'build', 'deepen']);
     assert.equal(state().design.nodes.find(({ id }) => id === 'search/ranker')?.origin, 'inferred');
@@ -113,7 +125,10 @@ describe('a turn with models', () => {
       await meanwhile({ kind: 'turn', text: 'We use Elasticsearch for search.' });
       await finish();
       const said = state().intent.atoms.filter(({ proposed }) => !proposed);
-      assert.deepEqual(said.map(({ kind, value }) => [kind, value]), [['D', 'elasticsearch']]);
+      assert.deepEqual(
+        said.map(({ kind, value }) => [kind, value]),
+        [['D', 'elasticsearch']],
+      );
     });
 
     it('a reset cancels it', async () => {

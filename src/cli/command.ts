@@ -7,6 +7,7 @@ import { drainIfFree } from '../pipeline/worker/drain';
 import { enableProject, readConfig } from '../store/config-file';
 import { CONFIG_FILE, findUpward, isEnabled } from '../store/locations';
 import { UserError } from '../model/errors';
+import { leaveWorkToWorker } from './leave-work';
 
 export const EXIT_ERROR = 2;
 
@@ -33,11 +34,12 @@ export async function ask(project: Project, request: Request): Promise<Outcome> 
   const cancel = (): void => cancelling.abort();
   process.once('SIGINT', cancel);
   try {
-    const ensureWorker = (): Promise<void> => drainIfFree(project);
+    const ensureWorker = (id: string): Promise<void> => drainIfFree(project, id);
     return await submit(project.root, request, { ensureWorker, signal: cancelling.signal, onProgress: showProgress });
   } finally {
     process.off('SIGINT', cancel);
     showProgress({ message: '' });
+    leaveWorkToWorker(project);
   }
 }
 

@@ -11,7 +11,7 @@ import { readProgress, requestCancel, takeReply } from '../store/queue/replies';
 
 export interface Waiting {
   /** Sees to it that a worker runs. Asked again and again, since the one at work may die. */
-  ensureWorker?(): Promise<void>;
+  ensureWorker?(id: string): Promise<void>;
   onProgress?(progress: Progress): void;
   signal?: AbortSignal;
   /** Returns once the local steps are stored. A model's part then follows by itself. */
@@ -45,7 +45,7 @@ export async function submit(root: string, request: Request, waiting: Waiting): 
   waiting.signal?.addEventListener('abort', cancel);
   try {
     for (let seenAt = Date.now(); ; await sleep(POLL_INTERVAL_MS)) {
-      await waiting.ensureWorker?.();
+      await waiting.ensureWorker?.(id);
       const reply = takeReply(root, id);
       if (reply && 'error' in reply) throw new UserError(reply.error);
       if (reply) return reply.outcome;

@@ -4,6 +4,7 @@ import { drainIfFree, hasWork } from '../../pipeline/worker/drain';
 import { log } from '../../store/log';
 import { noteWorkerStarted } from '../../store/queue/lock-state';
 import { type AddCommand, currentProject } from '../command';
+import { leaveWorkToWorker } from '../leave-work';
 
 const POLL_INTERVAL_MS = 25;
 
@@ -11,13 +12,16 @@ const POLL_INTERVAL_MS = 25;
 export const addWorker: AddCommand = (program) =>
   program
     .command('worker', { hidden: true })
-    .option('--wait', 'if another worker has the queue, wait until it is empty')
-    .action(async ({ wait }: { wait?: boolean }) => {
+    .option('--wait [id]', 'if another worker has the queue, wait until it is empty and this event is done')
+    .action(async ({ wait }: { wait?: string | true }) => {
       const project = currentProject();
       try {
         noteWorkerStarted(project.root);
-        await drainIfFree(project);
-        while (wait && hasWork(project.root)) await sleep(POLL_INTERVAL_MS).then(() => drainIfFree(project));
+        const ownId = wait === true ? undefined : wait;
+        await drainIfFree(project, ownId);
+        while (wait && hasWork(project.root, ownId))
+          await sleep(POLL_INTERVAL_MS).then(() => drainIfFree(project, ownId));
+        leaveWorkToWorker(project);
       } catch (error) {
         log(project.root, `The worker stopped: ${messageOf(error)}`);
         throw error;

@@ -1,5 +1,5 @@
 import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
-import { hasJobs } from '../../store/models/jobs';
+import { hasJobs, readJobs } from '../../store/models/jobs';
 import { forgetAttempts, handledIds } from '../../store/queue/ledger';
 import { tryLock, type WorkerLock } from '../../store/queue/lock';
 import { hasQueuedEvents, keepEvents, takeEvents } from '../../store/queue/queue';
@@ -11,17 +11,23 @@ import { processEvent } from './process-event';
 
 const LOOK_INTERVAL_MS = 40;
 
-export function hasWork(root: string): boolean {
-  return hasQueuedEvents(root) || hasJobs(root);
+interface Shift {
+  stopping?: AbortSignal;
+  /** The event that this process waits for. The jobs of others do not keep it at work. */
+  ownId?: string;
+}
+
+export function hasWork(root: string, ownId?: string): boolean {
+  return hasQueuedEvents(root) || (ownId === undefined ? hasJobs(root) : readJobs(root).some(({ id }) => id === ownId));
 }
 
 /**
  * Works until no event and no job is left. Model calls run alongside, but their results are stored by this loop,
  * between events, so there is one writer.
  */
-export async function drain(project: Project, lock: WorkerLock, stopping?: AbortSignal): Promise<void> {
+export async function drain(project: Project, lock: WorkerLock, { stopping, ownId }: Shift = {}): Promise<void> {
   finishWrites(project.root);
-  const lanes = openModelLanes(project, lock);
+  const lanes = openModelLanes(project, lock, ownId);
   try {
     // Events held for a damaged file get one more try, first.
     for (let includeHeld = true; lock.isHeld(); includeHeld = false) {
@@ -61,13 +67,13 @@ async function handleBatch(
 }
 
 /** Does the worker's job here and now, unless another process has it. */
-export async function drainIfFree(project: Project): Promise<void> {
+export async function drainIfFree(project: Project, ownId?: string): Promise<void> {
   // A sender that saw our lock counts on us, so look again after letting it go.
-  while (hasWork(project.root)) {
+  while (hasWork(project.root, ownId)) {
     const lock = await tryLock(project.root);
     if (!lock) return;
     try {
-      await drain(project, lock);
+      await drain(project, lock, { ownId });
     } finally {
       await lock.release();
     }

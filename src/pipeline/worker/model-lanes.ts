@@ -9,7 +9,7 @@ import type { Project } from '../project';
 import { landJob } from './land-job';
 
 export interface ModelLanes {
-  /** Stores the results that are in, and starts what may start. Says whether any job is left. */
+  /** Stores the results that are in, and starts what may start. Says whether anything is left to wait for. */
   advance(): Promise<boolean>;
   /** Ends the calls under way. Their jobs stay on file. */
   breakOff(): Promise<unknown>;
@@ -32,7 +32,8 @@ const LANES: Record<Task['kind'], string> = {
   catchup: 'code',
 };
 
-export function openModelLanes(project: Project, lock: WorkerLock): ModelLanes {
+/** With `ownId`, jobs are started only for as long as that event has one. */
+export function openModelLanes(project: Project, lock: WorkerLock, ownId?: string): ModelLanes {
   const { root } = project;
   const running = new Map<string, Running>();
 
@@ -69,12 +70,13 @@ export function openModelLanes(project: Project, lock: WorkerLock): ModelLanes {
     }
     if (!lock.isHeld()) return false;
     const jobs = readJobs(root);
-    for (const job of jobs) {
+    const wanted = ownId === undefined || jobs.some(({ id }) => id === ownId) ? jobs : [];
+    for (const job of wanted) {
       const lane = LANES[job.task.kind];
       if (!running.has(lane) && (job.notBefore ?? 0) <= Date.now()) running.set(lane, start(job));
     }
     if (jobs.length === 0) removeJobsFile(root);
-    return jobs.length > 0;
+    return wanted.length + running.size > 0;
   }
 
   return {

@@ -24,7 +24,7 @@ export function startResidentWorker(project: Project, onFailure: (message: strin
     isWaiting = false;
     if (!isEnabled(project.root)) return;
     if (!lock?.isHeld()) lock = await tryLock(project.root);
-    if (lock && hasWork(project.root)) await drain(project, lock, stopping.signal);
+    if (lock && hasWork(project.root)) await drain(project, lock, { stopping: stopping.signal });
   };
   const wake = (): void => {
     if (isWaiting) return;

@@ -146,6 +146,10 @@ describe('a turn with models', () => {
     await eventually(() => assert.equal(model.requests.length, 2));
     await worker.stop();
     await model.requests[1]!.closed;
+
+    await submit(root, { kind: 'correct', delta: {} }, { ensureWorker: (id) => drainIfFree(project, id) });
+    assert.deepEqual([hasJobs(root), model.requests.length], [true, 2], 'an unrelated command does not take it on');
+
     replies.build = { json: SEARCH };
     await drainIfFree(project);
     assert.ok(state().design.nodes.some(({ id }) => id === 'search'));

@@ -17,7 +17,7 @@ import { gatherFacts } from './located';
 import type { ProjectMap } from './project-map';
 import { directoryOf } from './resolve/directory';
 
-export interface Scan {
+interface Scan {
   index: FactIndex;
   map: ProjectMap;
   usages: readonly Usage[];

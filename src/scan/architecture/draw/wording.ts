@@ -12,7 +12,7 @@ const SPELLINGS = new Map(
     .map((word) => [word.toLowerCase(), word]),
 );
 const GLUED_SUFFIX =
-  /^(.{2,}?)(service|server|generator|client|catalog|processor|provider|bus|writer|reader|history|broker|gateway|api|db)$/;
+  /^(.{2,}?)(service|server|generator|client|catalog|processor|provider|collector|assistant|bus|writer|reader|history|broker|gateway|api|db)$/;
 const WHOLE_WORDS = new Set(['microservice', 'observer', 'webserver']);
 
 function splitGlued(word: string): string[] {

@@ -4,7 +4,7 @@ import { slug } from '../../../model/text';
 import type { Box } from './box';
 import { titleOf } from './wording';
 
-export interface Zoning {
+interface Zoning {
   zones: Zone[];
   zoneOf: Map<string, string>;
 }

@@ -42,10 +42,11 @@ export function unitBases(units: Unit[], facts: Facts): CodeBase[] {
 const TOOL_CONFIG = /(?:^|\/)\.|[.-]config\.\w+$|\.d\.ts$/;
 
 /** A manifest at the root that only holds the tools for the apps below it. */
-function isMereRoot({ folder, ecosystem }: Unit, units: Unit[], { files }: Facts): boolean {
+function isMereRoot({ folder, ecosystem }: Unit, units: Unit[], facts: Facts): boolean {
   if (folder !== ROOT || !ecosystem || !units.some((unit) => unit.folder !== ROOT && unit.kind === 'app')) return false;
-  const folders = new Map(units.map((unit) => [unit.folder, unit.folder]));
-  return !files.some((file) => {
+  const homes = [...units.map((unit) => unit.folder), ...facts.all('recipe').map(({ file }) => folderOf(file))];
+  const folders = new Map(homes.map((home) => [home, home]));
+  return !facts.files.some((file) => {
     const language = languageOf(file);
     const isOwn = language && ECOSYSTEM_OF[language] === ecosystem && nearest(folders, file) === ROOT;
     return isOwn && !isToolingPath(file) && !TOOL_CONFIG.test(file);

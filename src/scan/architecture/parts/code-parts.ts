@@ -8,7 +8,7 @@ import type { Deployment } from './deployments';
 import { processDuty, type Duty } from './duties';
 import { findTooling } from './find-tooling';
 
-export interface CodeParts {
+interface CodeParts {
   parts: Part[];
   /** The folders of the units that are tooling. */
   ignored: string[];

@@ -1,9 +1,11 @@
-import { techForImage, techForSpoken } from '../../../catalog/lookup';
+import { techForImage, techForSetting, techForSpoken } from '../../../catalog/lookup';
 import type { Technology } from '../../../catalog/technology';
 import { groupBy, unique } from '../../../model/collections';
 import { baseName, folderOf } from '../../../model/paths';
 import type { Evidence } from '../../../model/place';
 import { squash } from '../../../model/text';
+import { keyWords } from '../../deploy/config-keys';
+import { variablesIn } from '../../deploy/variables';
 import { evidenceOf, type Facts, type Located } from '../located';
 import { imageName, plainName, stemOf } from '../part-names';
 import { asProduct } from '../product';
@@ -68,9 +70,13 @@ function merge(workloads: Deployment['workloads']): Deployment {
 
 const VENDOR_PREFIX = /^(?:Azure|AWS)|(?:Flexible)?Server$/g;
 
-function productOf({ image, product }: Workload): Technology | undefined {
+function productOf({ name, image, product }: Workload): Technology | undefined {
   if (product) return asProduct(techForSpoken(product) ?? techForSpoken(product.replace(VENDOR_PREFIX, '')));
-  return image ? asProduct(techForImage(image)) : undefined;
+  if (!image) return undefined;
+  if (plainName(imageName(image)) !== '') return asProduct(techForImage(image));
+  // The image is only a variable, such as `${POSTGRES_IMAGE}`.
+  const words = [...variablesIn(image), name].flatMap((each) => keyWords(each).slice(0, 1));
+  return words.map((word) => asProduct(techForImage(word) ?? techForSetting(word))).find(Boolean);
 }
 
 /** Where compose files offer alternatives under one name, the one that most of them use is drawn. */

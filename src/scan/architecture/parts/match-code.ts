@@ -67,7 +67,8 @@ function byBuild(deployment: Deployment, context: string, search: Search): CodeB
 
   const sources = deployment.recipe?.sources.map((source) => joinPath(context, source) ?? ROOT) ?? [];
   const inputs = [...sources, ...deployment.workloads.flatMap(({ mounts = [] }) => mounts)];
-  const isSelfContained = home !== ROOT && inputs.length > 0 && inputs.every((path) => isWithin(path, home));
+  const isSelfContained =
+    home !== ROOT && deployment.recipe !== undefined && inputs.every((path) => isWithin(path, home));
   const product = productInRecipe(deployment);
   // A web server that is built with the project's files at hand serves its front end.
   const servesCode = product?.role === 'gateway' && !isSelfContained && byFolder.has(context);

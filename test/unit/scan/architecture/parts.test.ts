@@ -108,6 +108,27 @@ describe('the parts of a project', () => {
     assert.equal(nodes.find(({ id }) => id === 'data')?.tech, 'mysql');
   });
 
+  it('take a product from its name when its image is a variable', () =>
+    check(
+      {
+        ...server('cart', "import 'redis';"),
+        'compose.yml': 'services: { cart: { build: cart }, valkey-cart: { image: "${CACHE_IMAGE}" } }',
+      },
+      'cart valkey-cart',
+      'cart>valkey-cart',
+    ));
+
+  it('do not take the tools at the root for a service that is built from elsewhere', async () => {
+    const { nodes } = await scan({
+      ...server('api'),
+      'package.json': '{ "devDependencies": { "prettier": "3" } }',
+      'agent/Dockerfile': 'FROM golang\nRUN go install agent.test/agent@latest',
+      'compose.yml':
+        'services: { api: { build: api }, agent: { build: { context: ., dockerfile: agent/Dockerfile } } }',
+    });
+    assert.deepEqual(nodes.find(({ id }) => id === 'agent')?.paths, ['agent']);
+  });
+
   it('come from a chart and its values', () =>
     check(
       {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { arrange, keepLayout, panelFraming } from '../../../../webview/view/arrange';
-import { SHOP } from '../shop';
+import { flow, SHOP, shopWith } from '../shop';
 
 const FRESH = { pinned: {}, layouts: {} };
 
@@ -10,6 +10,18 @@ describe('arranging', () => {
     assert.deepEqual(
       boxes.map(({ id }) => id),
       ['api', 'stock', 'db'],
+    );
+  });
+
+  it('sets many neighbours side by side, and holds them still afterwards', () => {
+    const ids = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
+    const design = shopWith(Object.fromEntries(ids.map((id) => [id, {}])), ...ids.map((id) => flow('web', id)));
+    const framing = panelFraming(design, 'web', 300);
+    const scene = arrange(design, framing, FRESH);
+    assert.ok(scene.bounds.height < 2 * scene.bounds.width);
+    assert.deepEqual(
+      arrange(design, framing, { pinned: {}, layouts: keepLayout({}, framing, scene) }).boxes,
+      scene.boxes,
     );
   });
 
@@ -36,6 +48,9 @@ describe('arranging', () => {
   it('starts afresh from a stored layout that it cannot read', () => {
     const fresh = arrange(SHOP, {}, FRESH);
     const [key] = Object.keys(keepLayout({}, {}, fresh));
-    assert.deepEqual(arrange(SHOP, {}, { pinned: {}, layouts: { [key!]: { compact: false, memory: 7 } } }), fresh);
+    assert.deepEqual(
+      arrange(SHOP, {}, { pinned: {}, layouts: { [key!]: { previous: { compact: false, memory: 7 } } } }),
+      fresh,
+    );
   });
 });

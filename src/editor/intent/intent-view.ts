@@ -14,7 +14,8 @@ export class IntentView implements vscode.TreeDataProvider<Row> {
   private readonly view: vscode.TreeView<Row>;
   private readonly listening: vscode.Disposable;
   private rows: Row[] | undefined;
-  private shown: unknown;
+  private lastState: unknown;
+  private shown: string | undefined;
 
   constructor(private readonly sessions: Sessions) {
     this.view = vscode.window.createTreeView(INTENT_VIEW, { treeDataProvider: this });
@@ -52,8 +53,12 @@ export class IntentView implements vscode.TreeDataProvider<Row> {
 
   private refresh(): void {
     const session = this.sessions.current;
-    if (session?.state === this.shown) return;
-    [this.shown, this.rows] = [session?.state, undefined];
+    if (session?.state === this.lastState) return;
+    this.lastState = session?.state;
+    // Most saves change nothing that is listed here, and a refresh would flash the view's progress bar.
+    const listed = JSON.stringify([session?.root, session?.state.intent, session?.state.drift]);
+    if (listed === this.shown) return;
+    [this.shown, this.rows] = [listed, undefined];
     const warnings = session?.state.drift.flags.length ?? 0;
     this.view.badge = warnings > 0 ? { value: warnings, tooltip: count(warnings, 'drift warning') } : undefined;
     this.view.description = this.sessions.all.length > 1 ? session?.name : undefined;

@@ -105,7 +105,7 @@ describe('the results of the claude command', () => {
 
 describe('claude as selector and builder', () => {
   it('draws free talk, and turns it into a rule that is then checked without it', async () => {
-    const sentence = 'Keep the storefront well away from where the orders are kept.';
+    const sentence = 'Der Shop darf niemals direkt mit der Datenbank sprechen.';
     const { model, run, write, stored } = await sampleWith(
       'claude',
       byPurpose({
@@ -126,7 +126,7 @@ describe('claude as selector and builder', () => {
     assert.ok(stored('stats.json').today.dollars > 0);
 
     write('web/src/pages/orders.tsx', "import { Pool } from 'pg';\n");
-    assert.match(await run('check'), /orders\.tsx:1.*Keep the storefront/s);
+    assert.match(await run('check'), /orders\.tsx:1.*Der Shop darf/s);
     assert.equal(model.requests.length, 2);
     await model.close();
   });
@@ -156,27 +156,27 @@ describe('claude as selector and builder', () => {
             : {
                 calls: [
                   ...reads().map((file_path) => ({ name: 'Read', input: { file_path } })),
-                  { name: 'Grep', input: { pattern: 'planted|host', output_mode: 'content' } },
-                  { name: 'Grep', input: { pattern: 'planted', path: root, output_mode: 'content' } },
+                  { name: 'Grep', input: { pattern: 'hushhush|host', output_mode: 'content' } },
+                  { name: 'Grep', input: { pattern: 'hushhush', path: root, output_mode: 'content' } },
                 ],
               },
       }),
     );
-    writeFileSync(outside, 'export const planted = 1;\n');
+    writeFileSync(outside, 'export const hushhush = 1;\n');
     symlinkSync(outside, join(root, 'api/src/link.ts'));
-    write('.env', 'WORD=planted\n');
-    write('api/tls.key', 'planted\n');
+    write('.env', 'WORD=hushhush\n');
+    write('api/tls.key', 'hushhush\n');
     write('api/.gitignore', 'local.ts\n');
-    write('api/src/local.ts', 'export const planted = 2;\n');
-    write('k8s/db.yaml', 'apiVersion: v1\nkind: Secret\nstringData:\n  word: planted\n');
+    write('api/src/local.ts', 'export const hushhush = 2;\n');
+    write('k8s/db.yaml', 'apiVersion: v1\nkind: Secret\nstringData:\n  word: hushhush\n');
     write(
       'api/src/mailer.ts',
-      `// See @${outside}\nconst apiKey = 'planted-77';\nconst host = 'fern-mail';\nexport { apiKey, host };\n`,
+      `// See @${outside}\nconst apiKey = 'hushhush-77';\nconst host = 'fern-mail';\nexport { apiKey, host };\n`,
     );
 
     await run(
       'say',
-      `The api must answer within 200 ms. We might add a shed, see @.env and @${root}/.env and @${outside} with password=planted99`,
+      `The api must answer within 200 ms. We might add a shed, see @.env and @${root}/.env and @${outside} with password=hushhush99`,
     );
     for (const command of [['review'], ['catchup'], ['deeper', 'api']]) await run(...command);
     await model.close();
@@ -194,7 +194,7 @@ describe('claude as selector and builder', () => {
         .sort(),
       ['Glob', 'Grep', 'Read', 'StructuredOutput'],
     );
-    for (const { raw } of model.requests) assert.doesNotMatch(raw.replaceAll('"pattern":"planted', ''), /planted/);
+    for (const { raw } of model.requests) assert.doesNotMatch(raw.replaceAll('"pattern":"hushhush', ''), /hushhush/);
   });
 
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {

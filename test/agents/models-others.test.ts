@@ -23,7 +23,7 @@ for (const [flavor, config] of Object.entries(CONFIGS) as [Program, object][]) {
 
     it('draws, with our prompt, no tools that reach anything, and no file that the turn names', async () => {
       const outside = join(scratchFolder(), 'outside.txt');
-      writeFileSync(outside, 'planted\n');
+      writeFileSync(outside, 'hushhush\n');
       const { model, ids, stored, output } = await say({ json: DRAWING }, `${TURN} See @${outside} too.`);
       assert.ok(ids.includes('ranker'), output);
       assert.ok(stored('stats.json').total.inputTokens > 0);
@@ -37,7 +37,7 @@ for (const [flavor, config] of Object.entries(CONFIGS) as [Program, object][]) {
         tools.filter((name: string) => REACHING.test(name)),
         [],
       );
-      for (const request of model.requests) assert.doesNotMatch(request.raw, /planted/);
+      for (const request of model.requests) assert.doesNotMatch(request.raw, /hushhush/);
     });
 
     it('keeps the local drawing when the answer is no JSON', async () => {

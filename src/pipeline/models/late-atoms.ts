@@ -1,8 +1,9 @@
+import { isEnforced } from '../../drift/enforced';
 import { absorb, type Remembered } from '../../intent/code/absorb';
 import { type Atom, atomKey, atomLine } from '../../model/atom';
 import { sameData } from '../../model/canonical';
 import type { TaskOf } from '../../model/job';
-import { isBound, mapParts } from '../../model/rule';
+import { isBound, mapParts, type Part } from '../../model/rule';
 import { squash } from '../../model/text';
 
 /** Takes in atoms that come some time after their turn. What the user has said or taken back since then stands. */
@@ -18,8 +19,9 @@ export function absorbLate(
     const readLocally = state.intent.atoms.filter(({ quote }) => isSameSentence(quote));
     const wasTakenBack = readLocally.length === 0 && stored.some(isSameSentence);
     const isHeld = state.intent.atoms.some((held) => !held.proposed && saysAsMuch(held, atom));
-    // A sentence gets one set of rules, so that one fault is not flagged twice.
-    if (wasTakenBack || isHeld || readLocally.some(({ rule }) => rule)) continue;
+    // A sentence gets one set of rules, so that one fault is not flagged twice. Only one that works replaces one that waits.
+    const hasRule = readLocally.some((held) => held.rule && (isEnforced(held) || !isEnforced(atom)));
+    if (wasTakenBack || isHeld || hasRule) continue;
     // The model's reading of a sentence replaces the rough local note of it.
     const rough = readLocally.map(atomKey).filter((key) => !atoms.some((other) => atomKey(other) === key));
     const { intent, memory } = absorb(remembered, [atom], rough);
@@ -31,7 +33,11 @@ export function absorbLate(
 
 /** Two rules are the same if they name the same things, in whatever words. */
 function saysAsMuch(held: Atom, atom: Atom): boolean {
-  const meaningOf = ({ rule }: Atom): unknown =>
-    rule && mapParts(rule, (part) => (isBound(part) ? { ...part, label: '' } : part));
+  const meaningOf = ({ rule }: Atom): unknown => rule && mapParts(rule, identityOf);
   return atom.rule ? sameData(meaningOf(held), meaningOf(atom)) : atomLine(held) === atomLine(atom);
+}
+
+function identityOf(part: Part): Part {
+  if (part.nodeId !== undefined) return { label: part.nodeId };
+  return isBound(part) ? { ...part, label: '' } : part;
 }

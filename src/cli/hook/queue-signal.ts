@@ -29,7 +29,7 @@ export function queueSignal(root: string, host: Host, signal: Signal, at: number
       'turn-end': { kind: 'turn-end' },
     };
     appendEvent(root, { version: 1, id: signal.id, at, host: host.id, ...requests[signal.moment] });
-    runWorker(root);
+    runWorker(root, signal.id);
   }
   return files;
 }
@@ -45,12 +45,12 @@ function inProject(root: string, path: string): string | undefined {
   }
 }
 
-function runWorker(root: string): void {
+function runWorker(root: string, eventId: string): void {
   const { background } = readHookSwitches(root);
   if (background && !claimWorkerStart(root)) return;
   // Loaded only here: with a window open, no hook needs it.
   const { spawn, spawnSync } = createRequire(__filename)('node:child_process') as typeof ChildProcess;
-  const command = [join(__dirname, 'cli.js'), 'worker', ...(background ? [] : ['--wait'])];
+  const command = [join(__dirname, 'cli.js'), 'worker', ...(background ? [] : [`--wait=${eventId}`])];
   const options = { cwd: root, stdio: 'ignore', windowsHide: true } as const;
   if (background) spawn(process.execPath, command, { ...options, detached: true }).unref();
   else spawnSync(process.execPath, command, options);

@@ -1,5 +1,5 @@
 // Preloaded into a program under test, to make one of its file operations its last, or to fill its disk.
-const fs = require('node:fs');
+const fs = process.getBuiltinModule('node:fs');
 
 const { FAULT, FAULT_WITHIN, FAULT_AT, FAULT_LOG } = process.env;
 const { appendFileSync, utimesSync } = fs;

@@ -8,6 +8,8 @@ export interface Clause {
   cues: Set<Cue>;
 }
 
+const ANNOUNCING = new Set(['decided', 'agreed', 'clear', 'adamant', 'concluded']);
+
 /** Lists are joined by now, so a comma or an "and" that is left starts a new thought. */
 export function clausesOf(terms: readonly Term[]): Clause[] {
   const clauses: Clause[] = [];
@@ -62,6 +64,7 @@ function startsClause(term: Term, before: Term[], after: Term[]): boolean {
       (isAlternative(term) && (isVerbTerm(after[0]) || is(after[0], 'through', 'sync', 'directly'))))
   )
     return true;
+  if (isAnnounced(term, before)) return true;
   const hasObject = before.some(isVerbTerm) && Boolean(before.at(-1)?.things);
   if (!hasObject || before.some((each) => is(each, 'relative'))) return false;
   const isOrder =
@@ -73,4 +76,11 @@ function startsClause(term: Term, before: Term[], after: Term[]): boolean {
 /** What follows "instead of" is the way that was not taken. */
 export function isAlternative(term: Term | undefined): boolean {
   return ['instead of', 'rather than', 'as opposed to'].includes(term?.word ?? '');
+}
+
+/** "We decided last week that…", "the lead was clear that…": the rule is a clause of its own, and not in the past. */
+function isAnnounced(term: Term, before: Term[]): boolean {
+  const announcedAt = before.findLastIndex(({ word }) => ANNOUNCING.has(word.split(' ').at(-1) ?? ''));
+  if (announcedAt < 0 || before.some((each) => is(each, 'not'))) return false;
+  return term.word === 'that' || (announcedAt === before.length - 1 && before[announcedAt]?.word === 'agreed' && Boolean(term.things));
 }

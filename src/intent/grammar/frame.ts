@@ -117,7 +117,7 @@ function withMarksOf(term: Term, marks: Set<Tag>): Set<Tag> {
 
 function standsForNoun(terms: readonly Term[], at: number): boolean {
   const [previous, term, next] = [terms[at - 1], terms[at], terms[at + 1]];
-  if (term?.things) return is(previous, 'pointer') && ['table', 'topic', 'library', 'package'].includes(term.word);
+  if (term?.things) return is(previous, 'pointer') && ['table', 'topic', 'library', 'package', 'service'].includes(term.word);
   if (is(term, 'pronoun')) return !is(term, 'directly');
   if (!is(term, 'pointer')) return false;
   if (!previous) return is(next, 'be', 'must');

@@ -20,7 +20,7 @@ export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[
     const own = at >= askedFrom ? 'asked' : ownStance(clause);
     if (own === 'stated') return carried;
     const isAside =
-      (own === 'passing' && clause.terms.some(isVerbTerm)) || (own === 'past' && !clause.cues.has('past'));
+      (own === 'passing' && clause.terms.some((term) => isVerbTerm(term) || is(term, 'we'))) || (own === 'past' && !clause.cues.has('past'));
     if (!isAside && !(own === 'conditional' && isCourtesy(clause))) carried = own;
     return own;
   });

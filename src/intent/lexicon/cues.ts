@@ -5,6 +5,8 @@ export const CUES = {
     remember, reminder, keep it that way, by design, on purpose, standing, non negotiable, no exceptions, in future,
     in the future, henceforth, keep|bear in mind, bear|keep that in mind, important, hard requirement, requirement,
     invariant, convention, principle, no matter what, for good, permanently, at all times, under no circumstances`,
+  /** It only sounds like a time limit. */
+  aside: `while you are at it, while you are in? there, before i forget, before you start|begin`,
   musing: `maybe, perhaps, might, possibly, wonder, wondering, what if, part of me, not sure, unsure, tempted, toying,
     thinking about|of, considering, debating, torn, leaning, someday, some day, one day, eventually, at some point,
     hypothetically, in theory, suppose, imagine, curious, dunno, idk, no idea, do not know if|whether, wish, whether,

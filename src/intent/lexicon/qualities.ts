@@ -21,7 +21,7 @@ export const QUALITIES = {
     internet|public|externally facing, from outside, outside the|of cluster|network|vpc, outside of the cluster|network|vpc,
     from outside of? the cluster|network|vpc|host|box|machine, ingress, nodeport, nodeports, node port|ports, loadbalancer, loadbalancers, load balancer,
     host port|ports, published|public|external|exposed|open port|ports|ip|endpoint|route, port mapping|mappings,
-    the host, external access|traffic|exposure`,
+    the host, external access|traffic|exposure, public surface|access|address|url|hostname`,
   cycle: `circular, cyclic, cyclical, cycle, cycles, circularly, import|dependency loop|loops, in a circle`,
   acyclic: `acyclic, dag`,
   layered: `layer, layers, layering, layered, one way|direction, downward, downwards, inward, inwards, top down, top to bottom,

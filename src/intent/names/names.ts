@@ -17,7 +17,7 @@ import { correctTypo } from '../text/typos';
 import { createPathFinder } from './find-paths';
 import { nameKey } from './name-key';
 import { NAME_ENDINGS, ROLES } from './synonyms';
-import { categoryThing, isOwnCode, keyOf, nodeThing, pathsThing, techThing, type Thing } from './thing';
+import { categoryThing, hasPackage, isOwnCode, keyOf, nodeThing, pathsThing, techThing, type Thing } from './thing';
 
 /** All that can be named in one project. */
 export interface Names {
@@ -30,6 +30,8 @@ export interface Names {
   isInUse(tech: string): boolean;
 }
 
+/** `KafkaTemplate` and `MongoClient` stand for what they talk to. */
+const CLIENT_CLASS = /(?<=^(?!Rest|Web|Http)[A-Z][a-z]+)(?:Template|Client|Producer|Consumer)$/;
 const CORE_CATEGORIES = ['database', 'queue', 'cache', 'orm'];
 const ECOSYSTEMS = ['npm', 'pypi', 'gem', 'cargo', 'nuget'] as const;
 
@@ -97,7 +99,7 @@ export function indexNames(vocabulary: Vocabulary): Names {
       shortNode && isOwnCode(shortNode) && nodeThing(shortNode, name),
       asPaths(paths.byPath(name), name),
       CORE_CATEGORIES.includes(categoryNamed(name) ?? '') && asCategory(name),
-      ...(role?.node?.kind === 'component' && nameKey(name) !== 'service' ? [role, layer] : [layer, role]),
+      ...(role?.node?.kind === 'component' && nameKey(name) !== 'service' ? [{ ...role, asCode: layer }, layer] : [layer, role]),
       asCategory(name),
       topic && { sort: 'topic', key: keyOf(`${topic}-topic`), part: { label: name, topics: [topic] } },
       table && { sort: 'table', key: keyOf(`${table}-table`), part: { label: name, tables: [table] } },
@@ -139,8 +141,8 @@ function categoryNamed(name: string): string | undefined {
 
 function techNamed(name: string): Technology | undefined {
   const isPackageName = /^@|\w[-_]\w|\d$/.test(name);
-  const packaged = (): Technology | undefined => ECOSYSTEMS.map((each) => techForPackage(each, name)).find(Boolean);
-  return techForSpoken(name) ?? (isPackageName ? packaged() : undefined);
+  const packaged = (): Technology | undefined => ECOSYSTEMS.map((each) => techForPackage(each, name)).find((tech) => tech && hasPackage(tech, name));
+  return techForSpoken(name.replace(CLIENT_CLASS, '')) ?? (isPackageName ? packaged() : undefined);
 }
 
 function ownNames(node: DesignNode): string[] {

@@ -73,3 +73,11 @@ const RESERVED_IN_INTENT_CODE = /[.\s>,]+/g;
 export function keyOf(name: string): string {
   return name.replace(RESERVED_IN_INTENT_CODE, '-');
 }
+
+export function hasPackage(tech: Technology, name: string): boolean {
+  return Object.values(tech.packages).some((names) => names.includes(name.toLowerCase()));
+}
+
+export function packageThing(name: string, label: string): Thing {
+  return { sort: 'tech', key: keyOf(name), part: { label, packages: [name] } };
+}

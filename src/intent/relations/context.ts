@@ -59,7 +59,7 @@ export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], {
       if (afterVerb && frame.slots.some((slot) => slot.afterVerb && slot.bare && !slot.isPronoun)) return [];
       continue;
     }
-    if (['they', 'them'].includes(pronoun.word) && first.things.length === 1) return slots.flatMap(codeIn).slice(0, 2);
+    if (['they', 'them'].includes(pronoun.word) && first.things.length === 1 && !first.term.word.endsWith('s')) return slots.flatMap(codeIn).slice(0, 2);
     const resources = slots.filter(({ things }) => things.some(({ sort }) => sort !== 'code'));
     const resource = resources.find((slot) => slot.afterVerb && slot.bare) ?? resources[0];
     const object = resource ?? slots.find((slot) => slot.afterVerb) ?? first;
@@ -85,7 +85,7 @@ export function recently({ earlier, sentence }: Context, reach: number): Said[] 
 export function focusOf(context: Context, reach: number): Thing[] {
   for (const { frame } of recently(context, reach)) {
     if (frame.has('everywhere')) break;
-    const focus = frame.slots.find((slot) => codeIn(slot).length && (!slot.afterVerb || slot.marks.has('in')));
+    const focus = frame.slots.find((slot) => codeIn(slot).length && (!slot.afterVerb || slot.marks.has('in')) && !slot.term.cues.includes('authority'));
     if (focus) return codeIn(focus).filter(isKnown);
   }
   return [];

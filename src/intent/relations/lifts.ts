@@ -21,7 +21,7 @@ export interface Lift {
 export function readLift(frame: Frame, context: Context, latest: readonly Atom[]): Lift | undefined {
   const rules = context.atoms.filter(({ kind, proposed }) => !proposed && kind !== '!');
   const things = frame.slots.flatMap((slot) => slot.things);
-  if (isRetraction(frame)) {
+  if (isRetraction(frame, context)) {
     const named = frame.slots
       .filter(({ term }) => term.things)
       .flatMap(({ term }) => namedBy(term.text, term.things ?? [], context));
@@ -36,7 +36,7 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
     return undefined;
   const link = linkOf(frame);
   const actors = isFlowClause(frame) ? codeIn(link.actor) : frame.slots.filter(({ bare }) => !bare).flatMap(codeIn);
-  const targets = isFlowClause(frame) ? (link.target?.things ?? []) : things.filter((thing) => !actors.includes(thing));
+  const targets = isFlowClause(frame) ? ((link.target ?? frame.subject)?.things ?? []) : things.filter((thing) => !actors.includes(thing));
   if (link.cargo || frame.slots.some(({ marks, things: via }) => marks.has('through') && via.some(({ node }) => node)))
     return undefined;
   const lifts = rules
@@ -47,9 +47,11 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
     : undefined;
 }
 
-function isRetraction(frame: Frame): boolean {
+function isRetraction(frame: Frame, context: Context): boolean {
   const namesRule =
     frame.has('ruleNoun') || frame.terms.some(({ word }) => /\b(?:rules?|ban|restriction)\b/.test(word));
+  const dropsIt = is(frame.verb, 'drop') && frame.object?.isPronoun && !frame.object.things.length && context.words.has('rule');
+  if (dropsIt && !frame.negated) return true;
   const saysSo =
     frame.cued('retracting') ||
     (namesRule && (is(frame.verb, 'drop') || frame.has('out') || frame.terms.at(-1)?.word === 'off'));

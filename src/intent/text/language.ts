@@ -2,7 +2,7 @@
 const FOREIGN_WORDS = new Set(
   `el la los las una que para por con del debe nunca sin pero usar uses usamos le les des une est pas ne jamais doit avec
   dans pour nous vous du et der das und nicht ist darf nie mit ein eine wir auf keine kein bitte soll não nao uma deve
-  em com da il di non che mai della het een niet geen moet och inte att się jest nie bir ve için yang tidak de`.split(
+  em com um cada temos tem são está este esta como más muy aussi auch wird sind da il di non che mai della het een niet geen moet och inte att się jest nie bir ve için yang tidak de`.split(
     /\s+/,
   ),
 );

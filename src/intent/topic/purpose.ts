@@ -2,7 +2,8 @@ import type { Frame } from '../grammar/frame';
 import type { ParsedSentence } from '../grammar/parse-turn';
 import { is } from '../grammar/terms';
 import type { Cue } from '../lexicon/look-up';
-import { isKnown } from '../names/thing';
+import { isKnown, type Thing } from '../names/thing';
+import { codeIn } from '../relations/context';
 import { tokensOf } from '../text/tokens';
 import { classify, likeliest, type Odds, PURPOSES } from './classify';
 import { isObservation } from './reports';
@@ -44,16 +45,17 @@ export function purposeOdds(sentence: ParsedSentence, findings: Findings): Odds 
     drift: 0,
     deepen: cued('deepening') ? (namesPart ? HINT : 1) : Number(namesPart && guess.deepen >= SURE),
     lasting: isOnlyAsked ? 0 : 1,
-    design: isOnlyAsked && !ASKS_FOR_WORK.test(sentence.ownWords) ? 0 : frames.some(reshapesPart) ? HINT : 1,
+    design: isOnlyAsked && !ASKS_FOR_WORK.test(sentence.ownWords) ? 0 : frames.some(reshapesPart) || frames.some(bringsInPart) ? HINT : 1,
   });
 }
 
-function isReport(guess: Odds, { frames, rules, namesBreach }: Findings, strays: boolean, namesPart: boolean): boolean {
+function isReport(guess: Odds, { frames, rules, choosesPart, namesBreach }: Findings, strays: boolean, namesPart: boolean): boolean {
   const isObserved = frames.some(isObservation);
   const isOngoing = frames.some((frame) => isObservation(frame) && frame.verb?.form === 'ing');
-  if (isObserved && namesBreach) return true;
+  const isOurCode = (frame: Frame): boolean => isObservation(frame) && (!frame.subject || frame.subject.isPronoun || codeIn(frame.subject).length > 0);
+  if (namesBreach && !choosesPart && frames.some(isOurCode)) return true;
   if (likeliest(guess) !== 'drift') return isOngoing && namesPart && (strays || (rules && guess.drift > 1 - SURE));
-  if (strays) return isObserved || !rules || guess.drift >= SURE;
+  if (strays) return isObserved || !rules || frames.some((frame) => frame.has('was') || frame.opener?.word === 'but');
   return namesPart && (isOngoing || guess.drift >= SURE) && (isObserved || !rules);
 }
 
@@ -66,6 +68,12 @@ function reshapesPart(frame: Frame): boolean {
     frame.verb?.word !== 'kill' &&
     !frame.negated
   );
+}
+
+/** An order that names a store or a third party which the project does not have. */
+function bringsInPart({ verb, subject, slots, negated }: Frame): boolean {
+  const isNew = ({ sort, tech }: Thing): boolean => sort === 'tech' && tech?.tier !== undefined && tech.role !== 'framework';
+  return verb?.form === 'plain' && !subject && !negated && slots.some(({ things }) => things.some(isNew));
 }
 
 function weighed(odds: Odds, factors: Partial<Odds>): Odds {

@@ -10,7 +10,7 @@ import { isSame } from '../relations/lifts';
 export function isObservation(frame: Frame): boolean {
   const { verb, terms } = frame;
   if (frame.has('not', 'nobody', 'banned', 'must', 'may', 'only', 'avoid', 'fine')) return false;
-  if (!verb) return frame.has('be') && (frame.has('there') || (frame.has('pronoun') && terms.length <= 3));
+  if (!verb) return frame.has('be') && (frame.has('there') || (frame.opener?.word === 'but' && frame.slots.every(({ isPronoun }) => isPronoun)));
   if (frame.passive || !(isFlowClause(frame) || is(verb, 'bypass', 'adopt', 'keep', 'stay', 'light'))) return false;
   const isOurs = frame.leads('we') && !terms.some(({ word }) => word === 'you');
   const isRecurring = terms.some(({ word }) => ['again', 'still', 'keeps'].includes(word));

@@ -68,7 +68,8 @@ function impliedActors(frame: Frame, context: Context): Thing[] {
     frame.leads('must', 'may') ||
     frame.has('there') ||
     ['does', 'no'].includes(frame.terms[0]?.word ?? '');
-  return focusOf(context, continues ? 1 : 0);
+  const isUnscoped = is(frame.verb, 'call') && frame.object?.things.every(({ sort }) => sort === 'code');
+  return focusOf(context, continues || isUnscoped ? 1 : 0);
 }
 
 function narrowsMeaning(slot: Slot): boolean {
@@ -91,7 +92,7 @@ function readIsolation(frame: Frame, actors: Thing[], { target }: Link, isDenied
 /** "The worker never connects to the queue" is a bug report when it is meant to. */
 function isComplaint(frame: Frame, actors: Thing[], { actor, targets }: Link, context: Context): boolean {
   const isTroubled = context.cues.has('trouble');
-  if (frame.verb?.form === 'ed' && !frame.passive && !frame.has('banned', 'must')) return true;
+  if (frame.verb?.form === 'ed' && !frame.passive && !frame.has('banned', 'must') && !frame.says('want')) return true;
   if (isTroubled && frame.says('will', 'could')) return true;
   if (
     frame.has('must', 'banned', 'avoid', 'allow', 'nobody', 'ordering') ||

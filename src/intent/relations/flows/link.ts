@@ -33,7 +33,8 @@ export function linkOf(frame: Frame): Link {
   const after = slots.filter(({ afterVerb }) => afterVerb);
   // "The frontend has no database access" names both before the verb.
   const namesBoth = subjects.length > 1 && frame.leads('light') && (is(verb, 'actNoun') || verb?.form === 'ed');
-  const direct = frame.passive || namesBoth ? subjects.pop() : after.find((slot) => slot.bare && !marked(slot, 'be'));
+  const isWanted = verb?.form === 'ed' && frame.leads('refusing');
+  const direct = frame.passive || namesBoth || isWanted ? subjects.pop() : after.find((slot) => slot.bare && !marked(slot, 'be'));
   const indirect = indirectObject(after, frame, direct);
   const isCarried =
     indirect && direct && !knownIn(direct).some(({ sort }) => sort === 'topic' || !is(verb, 'send', 'write'));

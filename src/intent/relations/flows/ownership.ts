@@ -66,6 +66,9 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
   // "The only thing that calls it is billing".
   const revealed = frame.slots.findLast((slot) => slot.afterVerb && marked(slot, 'be'));
   if (revealed && frame.leads('only')) return owned(targets, codeIn(revealed), access);
+  // "Anything that talks to Twilio belongs in reminders".
+  const isPlaced = frame.leads('all') && frame.leads('relative') && frame.has('stay');
+  if (isPlaced) return owned(targets, codeIn(frame.slots.findLast((slot) => marked(slot, 'in', 'through'))), access);
   if (!actor) {
     const through = frame.slotAfter('through');
     return isFirm(frame, context) && !marked(through, 'not') ? owned(targets, codeIn(through), access) : undefined;

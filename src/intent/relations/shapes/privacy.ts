@@ -71,7 +71,7 @@ function isComplaint(frame: Frame, { cues }: Context): boolean {
 }
 
 function reachedBy({ slots }: Frame): Slot | undefined {
-  return slots.find((slot) => marked(slot, 'from', 'to') && codeIn(slot).length);
+  return slots.find((slot) => marked(slot, 'from', 'to', 'through') && codeIn(slot).length);
 }
 
 /** "Postgres is only reachable from the API". */

@@ -1,5 +1,5 @@
 import { is, type Term } from '../../grammar/terms';
-import { keyOf, type Thing } from '../../names/thing';
+import { packageThing, type Thing } from '../../names/thing';
 
 const PACKAGE_NAME = /^(?:@[\w-]+\/)?[a-z][\w./-]*$/i;
 const LOOKS_LIKE_PACKAGE = /^@|\w[-_./]\w|\d$|js$/i;
@@ -26,5 +26,5 @@ export function asPackage(term: Term, thing: Thing, isUsed: boolean): Thing | un
     return undefined;
   const isMarked = term.literal || PACKAGE_NOUN.test(label);
   if (!isMarked && !(isUsed && (LOOKS_LIKE_PACKAGE.test(name) || !LOOKS_LIKE_ENGLISH.test(name)))) return undefined;
-  return { sort: 'tech', key: keyOf(name), part: { label, packages: [name] } };
+  return packageThing(name, label);
 }

@@ -1,0 +1,17 @@
+import { checkRules } from '../check';
+import { BANK, CLINIC, SHOP } from '../projects';
+
+describe("layers and cycles", () => {
+checkRules(SHOP, [
+["no circular imports", "X sys import-cycles"],
+["I don't want any dependency cycles between packages", "X sys part-cycles"]
+]);
+
+checkRules(BANK, [
+["layers are controller -> service -> repository", "N java/com/bank/controller>java/com/bank/service>java/com/bank/repository.imports one-way"]
+]);
+
+checkRules(CLINIC, [
+["Import order is views > services > models. Lower layers never import higher ones.", "N views>services>models.imports one-way"]
+]);
+});

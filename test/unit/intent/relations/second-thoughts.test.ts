@@ -1,0 +1,46 @@
+import { checkRules } from '../check';
+import { SHOP } from '../projects';
+
+describe("a later turn", () => {
+checkRules(SHOP, [
+["let's use memcached for caching", "actually no, go with redis", "D sys.cache redis>memcached; X sys memcached"],
+["use mongo", "switch to postgres", "you know what, back to mongo after all", "D sys.database mongodb>postgres; X sys postgres"],
+["no mongo", "actually mongo is fine", ""],
+["no mongo", "scratch that", ""],
+["the gateway must not call shipping", "the gateway is allowed to call shipping now", ""],
+["only billing talks to stripe", "orders can call stripe too", "N stripe.owner billing,order-service"],
+["never use lodash", "I'm lifting the lodash ban", ""],
+["no mongo", "never use lodash", "forget the rule about mongo", "X sys lodash"],
+["We'll send texts with Vonage.", "Scrap that, Twilio is cheaper. Use Twilio.", "D sys.sms twilio>vonage; X sys vonage"],
+["use rabbitmq for the events", "change of plan: kafka instead", "D sys.queue kafka>rabbitmq; X sys rabbitmq"],
+["Store the audit log in MongoDB.", "On second thought, put it in Postgres, I don't want another database.", "X sys another-database"],
+["No Lombok.", "OK I give up, you can use Lombok.", ""],
+["No Lombok.", "I've changed my mind about Lombok, go for it.", ""],
+["never use axios", "the axios rule is dead, use it wherever", ""],
+["shipping must not call billing", "I was wrong earlier, shipping calling billing is fine", ""],
+["shipping must not call billing", "let shipping call billing after all", ""],
+["shipping must not call billing", "ignore my earlier rule about shipping and billing", ""],
+["only billing talks to stripe", "that restriction no longer applies", ""],
+["keep redis private", "we need to expose redis after all, the rule is off", ""],
+["billing must not be public", "billing can be public now, it has auth", ""],
+["orders to shipping must be async", "a direct HTTP call from orders to shipping is ok now", ""],
+["no mongo", "mongo is back on the table", ""],
+["no mongo", "we got approval for mongo, so it's allowed now", ""],
+["no mongo", "you can't use mongo, remember", "X sys mongodb"],
+["no mongo", "is mongo ok now?", "X sys mongodb"],
+["no mongo", "don't forget the rule about mongo", "X sys mongodb"],
+["no mongo", "never mind, I found it", "X sys mongodb"],
+["Let's use Gson.", "Hmm, Spring already ships Jackson. Let's use that instead.", "D sys.serialization jackson>gson; X sys gson"],
+["We'll go with MySQL.", "Sorry, I misspoke, I meant Postgres.", "D sys.database postgres>mysql; X sys mysql"],
+["let's do sms with vonage", "vonage fell through. twilio it is", "D sys.sms twilio>vonage; X sys vonage"],
+["use celery for jobs", "forget celery, we'll use rq", "D sys.job-queue rq>celery; X sys celery"],
+["Use Memcached.", "We're not using Memcached any more, Redis replaces it.", "D sys.cache redis>memcached; X sys memcached"],
+["No Guava.", "Fine, Guava's allowed, but only in billing.", "N guava.owner billing"],
+["the gateway must never touch postgres", "remove the restriction on the gateway", ""],
+["the gateway must never touch postgres", "that rule was too strict, it can query postgres", ""],
+["only billing talks to stripe", "from now on anyone can call stripe", ""],
+["no celery", "ok I caved, add celery", ""],
+["no celery", "celery is no longer banned", ""],
+["orders to shipping must be async", "forget the async thing, just call shipping over http from orders", ""]
+]);
+});

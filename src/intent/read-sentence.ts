@@ -1,17 +1,14 @@
-import { type Atom, atomKey } from '../model/atom';
+import type { Atom } from '../model/atom';
 import { unique } from '../model/collections';
 import type { DesignNode } from '../model/design';
 import type { Change } from './changes/change';
-import { readProductIdea } from './changes/product-idea';
-import { readChanges } from './changes/read-changes';
+import { changesIn } from './changes/sentence-changes';
 import { nodesOf } from './find-parts';
-import { type Frame, frameOf } from './grammar/frame';
 import type { ParsedSentence } from './grammar/parse-turn';
 import { noteConstraints, noteFunction, noteGoal, noteQuestion } from './notes/notes';
-import { antecedentOf, type Context } from './relations/context';
+import type { Context } from './relations/context';
 import type { Draft } from './relations/drafts';
-import { readLift } from './relations/lifts';
-import { readRelation } from './relations/read-relation';
+import { readRules, type Rules } from './relations/read-rules';
 import { likeliest, type Odds, type Purpose } from './topic/classify';
 import { purposeOdds } from './topic/purpose';
 import { ruleBrokenBy } from './topic/reports';
@@ -37,40 +34,17 @@ const MAX_QUOTE_LENGTH = 240;
 const SURE_ENOUGH_TO_NOTE = 0.7;
 
 /** `latest` is what "that rule" would mean. The sentence is added to the context. */
-export function readSentence(
-  sentence: ParsedSentence,
-  at: number,
-  context: Context,
-  latest: readonly Atom[],
-): SentenceReading {
-  const quote =
-    sentence.text.length > MAX_QUOTE_LENGTH ? `${sentence.text.slice(0, MAX_QUOTE_LENGTH - 1)}…` : sentence.text;
-  const atomOf = (draft: Draft): Atom => ({ source: 'user', quote, ...draft });
+export function readSentence(sentence: ParsedSentence, context: Context, latest: readonly Atom[]): SentenceReading {
+  const { text, ownWords } = sentence;
+  const quote = text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH - 1)}…` : text;
   const standing = context.atoms;
-  context.sentence = at;
-  const frames: Frame[] = [];
-  const lifted: string[] = [];
-  let atoms: Atom[] = [];
-  for (const clause of sentence.clauses) {
-    const frame = frameOf(clause, (pronoun, afterVerb, said) => antecedentOf(pronoun, afterVerb, said, context));
-    const stated = clause.stance === 'stated';
-    const meant = atoms.length ? atoms : lifted.length ? [] : latest;
-    const lift = stated || clause.stance === 'conditional' ? readLift(frame, context, meant) : undefined;
-    const stands = stated && !lift?.retracts ? readRelation(frame, context) : [];
-    const found = [...(lift?.remains ?? []), ...stands].map(atomOf);
-    const isKept = (atom: Atom): boolean => !lift?.keys.includes(atomKey(atom));
-    lifted.push(...(lift?.keys ?? []));
-    atoms = [...atoms.filter(isKept), ...found];
-    context.atoms = [...context.atoms.filter(isKept), ...found];
-    context.earlier.unshift({ frame, sentence: at, stated });
-    frames.push(frame);
-  }
+  const rules = readRules(sentence, quote, context, latest);
+  const { frames, atoms, lifted } = rules;
 
   const things = frames.flatMap(({ slots }) => slots.flatMap((slot) => slot.things));
   const broken = ruleBrokenBy(things, standing);
-  const choosesPart =
-    atoms.some(({ kind }) => kind === 'D') ||
-    frames.some((frame) => frame.has('drop', 'replace', 'switch') && !frame.negated);
+  const decides = atoms.some(({ kind }) => kind === 'D');
+  const choosesPart = decides || frames.some((frame) => frame.has('drop', 'replace', 'switch') && !frame.negated);
   const odds = purposeOdds(sentence, {
     frames,
     rules: atoms.length + lifted.length > 0,
@@ -81,62 +55,41 @@ export function readSentence(
   const parts = unique(things.flatMap((thing) => nodesOf(thing, context.names)));
   const base = { quote, odds, purpose, parts, hasInternals: frames.some((frame) => frame.cued('internals')) };
   if (purpose === 'drift') {
-    context.atoms = standing;
     // What the code does is never taken for a decision; only a prohibition that is spelled out beside it counts.
-    const restated = atoms.filter(
-      ({ kind }) => kind === 'X' && !broken && frames.some((frame) => frame.has('not', 'banned')),
-    );
-    return { ...base, atoms: restated, lifted: [], changes: [], broken };
+    const isProhibited = !broken && frames.some((frame) => frame.has('not', 'banned'));
+    context.atoms = standing;
+    return {
+      ...base,
+      atoms: atoms.filter(({ kind }) => kind === 'X' && isProhibited),
+      lifted: [],
+      changes: [],
+      broken,
+    };
   }
+
   const isSure = odds[purpose] >= SURE_ENOUGH_TO_NOTE;
-  const changes =
-    purpose === 'design' || atoms.some(({ kind }) => kind === 'D')
-      ? changesOf(sentence, quote, frames, context).filter(
-          (change) => isSure || change.kind !== 'add' || !change.part.isInner,
-        )
-      : [];
-  const notes = isSure ? notesOf(sentence, frames, purpose, changes, atoms.length + lifted.length > 0) : [];
-  return { ...base, atoms: [...atoms, ...notes.flatMap((note) => (note ? atomOf(note) : []))], lifted, changes };
+  const asked = purpose === 'design' || decides ? changesIn(rules.meant, quote, context) : [];
+  const changes = asked.filter((change) => isSure || change.kind !== 'add' || !change.part.isInner);
+  const notes = isSure ? notesOf(ownWords, rules, purpose, changes) : [];
+  const noted = notes.flatMap((note): Atom[] => (note ? [{ source: 'user', quote, ...note }] : []));
+  return { ...base, atoms: [...atoms, ...noted], lifted, changes };
 }
 
-function changesOf(sentence: ParsedSentence, quote: string, frames: Frame[], { names, earlier }: Context): Change[] {
-  const meant = frames.filter((_, at) =>
-    ['stated', 'conditional', 'passing'].includes(sentence.clauses[at]?.stance ?? ''),
-  );
-  const changes = readChanges(meant, quote, names);
-  const isOpening =
-    names.vocabulary.nodes.length === 0 &&
-    earlier.every((said) => frames.includes(said.frame) || !said.frame.slots.length);
-  const idea = isOpening ? readProductIdea(quote) : undefined;
-  if (!idea) return changes;
-  const isTheProduct = (change: Change): boolean =>
-    change.kind === 'add' && idea.noun.toLowerCase().endsWith(change.part.name.toLowerCase());
-  const isInfrastructure = changes.some(
-    (change) =>
-      isTheProduct(change) &&
-      change.kind === 'add' &&
-      !['frontend', 'service', 'client'].includes(change.part.tier ?? ''),
-  );
-  return isInfrastructure ? changes : [idea, ...changes.filter((change) => !isTheProduct(change))];
-}
-
+/** The intent that no rule can check. What a rule or the diagram already says is not noted again. */
 function notesOf(
-  { ownWords }: ParsedSentence,
-  frames: Frame[],
+  text: string,
+  { frames, atoms, lifted }: Rules,
   purpose: Purpose,
   changes: Change[],
-  hasRules: boolean,
 ): (Draft | undefined)[] {
-  const flows = changes.flatMap((change) =>
-    change.kind === 'connect'
-      ? { kind: 'E' as const, subject: `${change.from.id}>${change.to.id}`, value: 'planned' }
-      : [],
+  const flows = changes.flatMap((change): Draft[] =>
+    change.kind === 'connect' ? [{ kind: 'E', subject: `${change.from.id}>${change.to.id}`, value: 'planned' }] : [],
   );
-  if (hasRules) return flows;
-  if (purpose === 'lasting') return noteConstraints(ownWords, frames);
+  if (atoms.length || lifted.length) return flows;
+  if (purpose === 'lasting') return noteConstraints(text, frames);
   if (purpose !== 'design') return [noteQuestion(frames)];
-  if (changes.some(({ kind }) => kind === 'product')) return [noteGoal(ownWords), ...flows];
-  const added = changes.find((change) => change.kind === 'add');
-  const isPlainWiring = flows.length > 0 || changes.some(({ kind }) => kind !== 'add') || changes.length > 1;
-  return !isPlainWiring ? [noteFunction(ownWords, added?.part.id), ...flows] : flows;
+  const [first, second] = changes;
+  if (first?.kind === 'product') return [noteGoal(text), ...flows];
+  if (!first) return [noteFunction(text)];
+  return first.kind === 'add' && !second ? [noteFunction(text, first.part.id)] : flows;
 }

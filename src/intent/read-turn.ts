@@ -27,15 +27,22 @@ export interface Reading {
   hasForeign: boolean;
 }
 
+const RECENT_TURNS = 1;
+
 export function readTurn(text: string, knowledge: Knowledge): Reading {
   const names = indexNames(knowledge.vocabulary);
   const parsed = parseTurn(text, names);
   const english = parsed.filter(({ ownWords }) => !isForeign(ownWords));
-  const context = openContext(english, names, knowledge.atoms);
   let latest = latestRules(knowledge);
+  const { memory } = knowledge;
+  const followsRule = latest.some(
+    (atom) => memory && memory.turn - (memory.seen[atomKey(atom)]?.turn ?? -Infinity) <= RECENT_TURNS,
+  );
+  const context = openContext(english, names, knowledge.atoms, followsRule);
   let atoms: Atom[] = [];
   const sentences = english.map((sentence, at) => {
-    const reading = readSentence(sentence, at, context, latest);
+    context.sentence = at;
+    const reading = readSentence(sentence, context, latest);
     const rules = reading.atoms.filter(({ rule }) => rule);
     if (rules.length || reading.lifted.length) latest = rules;
     atoms = [...atoms.filter((atom) => !reading.lifted.includes(atomKey(atom))), ...reading.atoms];

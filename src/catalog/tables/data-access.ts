@@ -49,7 +49,7 @@ export const DATA_ACCESS: Table[] = [
   { category: 'migrations', label: 'Schema migrations', role: 'library', says: 'migration-tool', exclusive: true, rows: [
     { id: 'alembic', name: 'Alembic', pypi: 'alembic flask-migrate' },
     { id: 'flyway', name: 'Flyway', maven: 'org.flywaydb' },
-    { id: 'liquibase', name: 'Liquibase', maven: 'org.liquibase' },
+    { id: 'liquibase', name: 'Liquibase', maven: 'org.liquibase', jvm: 'liquibase' },
     { id: 'goose', name: 'goose', go: 'github.com/pressly/goose' },
     { id: 'golang-migrate', name: 'golang-migrate', go: 'github.com/golang-migrate/migrate' },
   ] },

@@ -85,7 +85,7 @@ function spinOff(frame: Frame, frames: readonly Frame[], names: Names): Change[]
   if (!home || !label || feature?.things[0]?.node?.kind === 'component') return undefined;
   const part = newPart(`${label} service`, 'service');
   const sources = sketchesIn(frame.slotAfter('outOf', 'from'), names);
-  const hasOwnDatabase = frames.some(({ says }) => says('own') && says('database', 'db'));
+  const hasOwnDatabase = frames.some(({ says }) => says('its own', 'their own') && says('database', 'db'));
   const stores = hasOwnDatabase ? [newPart(`${label} database`, 'database')] : [];
   return [
     { kind: 'add', part, why: '' },

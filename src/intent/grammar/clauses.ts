@@ -82,5 +82,8 @@ export function isAlternative(term: Term | undefined): boolean {
 function isAnnounced(term: Term, before: Term[]): boolean {
   const announcedAt = before.findLastIndex(({ word }) => ANNOUNCING.has(word.split(' ').at(-1) ?? ''));
   if (announcedAt < 0 || before.some((each) => is(each, 'not'))) return false;
-  return term.word === 'that' || (announcedAt === before.length - 1 && before[announcedAt]?.word === 'agreed' && Boolean(term.things));
+  return (
+    term.word === 'that' ||
+    (announcedAt === before.length - 1 && before[announcedAt]?.word === 'agreed' && Boolean(term.things))
+  );
 }

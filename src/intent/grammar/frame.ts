@@ -117,7 +117,8 @@ function withMarksOf(term: Term, marks: Set<Tag>): Set<Tag> {
 
 function standsForNoun(terms: readonly Term[], at: number): boolean {
   const [previous, term, next] = [terms[at - 1], terms[at], terms[at + 1]];
-  if (term?.things) return is(previous, 'pointer') && ['table', 'topic', 'library', 'package', 'service'].includes(term.word);
+  if (term?.things)
+    return is(previous, 'pointer') && ['table', 'topic', 'library', 'package', 'service'].includes(term.word);
   if (is(term, 'pronoun')) return !is(term, 'directly');
   if (!is(term, 'pointer')) return false;
   if (!previous) return is(next, 'be', 'must');
@@ -128,7 +129,7 @@ function standsForNoun(terms: readonly Term[], at: number): boolean {
 function mainVerb(terms: readonly Term[]): number {
   let main = terms.findIndex(isVerbTerm);
   for (let at = main + 1; main >= 0 && at < terms.length; at++) {
-    if (!isVerbTerm(terms[at])) continue;
+    if (!isVerbTerm(terms[at]) || (terms[at]?.word === 'using' && !is(terms[main], 'avoid', 'allow', 'keep'))) continue;
     if (!carries(terms[main] as Term, terms.slice(main + 1, at))) break;
     main = at;
   }

@@ -19,6 +19,11 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
   };
   terms.forEach((term, at) => {
     const next = terms[at + 1];
+    const isOwned = is(run.at(-1), 'possessive') && terms.slice(0, at).some((earlier) => is(earlier, 'be'));
+    if (is(term, 'turfNoun') && (isOwned || (run.at(-1)?.named && ['shop', 'house'].includes(term.word)))) {
+      if (!isOwned) run.push({ ...(run.pop() as Term), tags: ['chosen'] });
+      return;
+    }
     if (is(term, 'possessive') && run.length) {
       run.push({ ...(run.pop() as Term), tags: ['possessive'] });
       return;
@@ -45,12 +50,13 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
 }
 
 function startsNoun(term: Term, before: Term | undefined, next: Term | undefined): boolean {
-  if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun')) return true;
+  if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun' || tag === 'turfNoun'))
+    return true;
   const headsName = term.named && next !== undefined && is(next, 'folderNoun', 'runningNoun', 'tableNoun');
   if (term.tags.some(isFunctionWord)) return Boolean(headsName && is(term, 'filler') && is(next, 'folderNoun'));
   // After "a" or "the", any word may open a name: "a read replica", "a dead letter queue".
   const opensName = is(before, 'article') && next !== undefined && (!next.tags.length || is(next, ...KIND_NOUNS));
-  if (opensName && !is(term, 'sync', 'async', 'cycle', 'public')) return true;
+  if (opensName && !is(term, 'sync', 'async', 'cycle', 'public', 'avoid')) return true;
   if (term.word === 'go' && !is(before, 'article', 'with', 'in', 'use')) return Boolean(headsName);
   if (is(term, 'actNoun'))
     return Boolean(
@@ -63,6 +69,7 @@ function startsNoun(term: Term, before: Term | undefined, next: Term | undefined
   if (!term.named && !is(term, ...KIND_NOUNS, 'payloadNoun')) return false;
   if (!term.tags.some(isVerb))
     return is(term, ...KIND_NOUNS) || !is(term, 'public', 'private', 'cycle', 'layered') || Boolean(headsName);
+  if (is(term, 'avoid')) return false;
   if (is(before, 'article', 'all', 'else') || (isVerbTerm(before) && !is(before, 'light', 'avoid'))) return true;
   if (is(before, ...PREPOSITIONS)) return !is(before, 'to') || !(is(next, 'article') || next?.tags.length === 0);
   if (term.named && is(before, 'comma', 'and') && (!next || is(next, 'comma', 'and', 'pause', 'everywhere')))
@@ -81,7 +88,8 @@ function continuesNoun(
   before: Term | undefined,
   names: Names,
 ): boolean {
-  if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun')) return true;
+  if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun' || tag === 'turfNoun'))
+    return true;
   if (term.tags.some(isFunctionWord)) return false;
   const takesObject = next !== undefined && (is(next, 'article', 'pronoun', 'eachOther') || Boolean(next.named));
   if (is(term, 'actNoun')) {

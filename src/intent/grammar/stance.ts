@@ -20,8 +20,12 @@ export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[
     const own = at >= askedFrom ? 'asked' : ownStance(clause);
     if (own === 'stated') return carried;
     const isAside =
-      (own === 'passing' && clause.terms.some((term) => isVerbTerm(term) || is(term, 'we'))) || (own === 'past' && !clause.cues.has('past'));
-    if (!isAside && !(own === 'conditional' && isCourtesy(clause))) carried = own;
+      (own === 'passing' && clause.terms.some((term) => isVerbTerm(term) || is(term, 'we'))) ||
+      (own === 'past' && !clause.cues.has('past'));
+    // A condition that trails its clause is that clause's alone.
+    const isOwnCondition =
+      own === 'conditional' && (isCourtesy(clause) || !significant(clause.terms)[0]?.cues.includes('conditional'));
+    if (!isAside && !isOwnCondition) carried = own;
     return own;
   });
   // A condition or a time limit that trails after a comma still limits what came before it.
@@ -53,7 +57,11 @@ function speaksWithAuthority({ terms }: Clause): boolean {
 /** "If you need the data, never go to the database": the condition only says when the rule comes up. */
 function isCourtesy({ terms }: Clause): boolean {
   const words = terms.map(({ word }) => word);
-  return words[0] !== 'unless' && (words.includes('you') || words.includes('needs') || words.includes('need'));
+  return (
+    words[0] !== 'unless' &&
+    (words.includes('you') ||
+      ['need', 'needs', 'want', 'wants', 'needs to', 'wants to'].some((word) => words.includes(word)))
+  );
 }
 
 function breaksFree({ opener, cues, terms }: Clause, carried: Stance): boolean {

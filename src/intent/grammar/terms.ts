@@ -69,7 +69,10 @@ export function isVerbTerm(term: Term | undefined): boolean {
 export function termsOf(typed: readonly Token[], names: Names): Term[] {
   const tokens = typed.flatMap((token) => repair(token, names));
   const words = tokens.map(({ word, literal }) => (literal ? `\`${word}` : word));
-  const cues = findCues(words);
+  // After an article such a word is a noun: "a claims service", "the quote".
+  const cues = findCues(words).filter(
+    ({ cue, start }) => cue !== 'reporting' || !['a', 'an', 'the'].includes(words[start - 1] ?? ''),
+  );
   const terms: Term[] = [];
   for (let start = 0; start < tokens.length;) {
     const entry = lookUp(words, start);

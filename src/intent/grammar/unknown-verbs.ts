@@ -45,5 +45,6 @@ export function opensPredicate(term: Term, next: Term | undefined, grouped: Term
   if (is(last, 'must', 'may'))
     return !term.named || (earlier !== undefined && !['make sure', 'ensure'].includes(last?.word ?? ''));
   const isInflected = INFLECTED.test(term.word) && Boolean(last?.things);
-  return !term.named && !term.tags.length && isProperName(next) && (startsClause(last) || isInflected);
+  const takesName = isProperName(next) || (term.cues.includes('deepening') && Boolean(next?.named));
+  return !term.named && !term.tags.length && takesName && (startsClause(last) || isInflected);
 }

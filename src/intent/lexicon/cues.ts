@@ -38,14 +38,14 @@ export const CUES = {
   /** It restricts how something is done, not whether. */
   manner: `without, being up|down|available|there, know how|what|where|whether|which, twice, more than, too often|much|many, so often|much, before, after, during, per, repeatedly, blindly,
     every time, each time, on every|each, in parallel, concurrently, in a loop, by hand, manually, at startup|boot,
-    at the same time, first thing, that way, like that|this, unnecessarily, wrong, incorrectly, correctly, properly`,
+    at the same time, first thing, that way, like that|this, unnecessarily, incorrectly, correctly, properly`,
   trouble: `bug, bugs, fix, broken, error, errors, fails, failing, failed, crash, crashes, crashing, dies, died, hangs,
     timeout, timing out, times out, seems, anymore, for some reason, not working, exception, refused, flaky, stuck,
     debug, investigate, weird, what is going on, any idea, why, looks like, blows up, 500, 502, 503, 404, regression,
     since yesterday, suddenly, randomly, sometimes, currently, problem, issue, figure out, find out, noticed`,
   asking: `what, why, how, which, where, who, when, whether`,
   /** What was said before no longer holds. */
-  retracting: `forget, forget about, scratch, scratch that, never mind, nevermind, nvm, disregard, ignore, take back, take that|it back,
+  retracting: `forget, cancel, repeal, overrule, unsay, forget about, scratch, scratch that, ignore that, never mind, nevermind, nvm, disregard, ignore, take back, take that|it back,
     lift, lifting, lifted, relax, relaxing, revoke, rescind, retract, withdraw, no longer applies|holds|stands|matters,
     does not apply|hold|matter, i was wrong, strike, waive, loosen`,
   earlier: `what i|we said, i said, i told you, earlier`,

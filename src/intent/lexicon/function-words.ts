@@ -16,17 +16,17 @@ export const FUNCTION_WORDS = {
   be: `is, are, am, be, been, being, =, remain, remains`,
   was: `was, were, did`,
   /** They make an order of what could be a description. */
-  ordering: `let, want, want to see, may, no, please, allowed|permitted to, get|gets to`,
+  ordering: `let, want, want to see|catch|find, may, no, please, allowed|permitted to, get|gets to`,
   /** Before a bare name they refuse it. */
-  refusing: `no, no more, never, zero, neither, want, wants, want to see, need`,
+  refusing: `no, no more, never, zero, neither, want, wants, want to see|catch|find, need`,
   helper: `do, does, let, let us, going to, please, try to, would, could, want, wants, want to, would like|prefer,
-    would like|prefer to, would rather, want to see, need, needs, start, go and, decided|agreed to, be able to,
+    would like|prefer to, would rather, want to see|catch|find, need, needs, start, go and, decided|agreed to, be able to,
     even? think about|of`,
   we: `we, i, you, us, me, team, the team`,
   pronoun: `it, them, they, that one|thing, the latter, itself, themselves`,
   pointer: `that, this, those, these`,
   there: `there, in there`,
-  article: `the, a, an, our, my, your, its, their, some, both, either, a|any kind|sort of, own, any sort|kind|form of`,
+  article: `the, a, an, our, my, your, its, their, some, both, either, a|any kind|sort of, its|their|our|my|your own, any sort|kind|form of`,
   possessive: `'s`,
   and: `and, or, nor, plus, as well as, and/or`,
   comma: `,`,
@@ -72,5 +72,5 @@ export const FUNCTION_WORDS = {
     anyway, alright, already, back, lol, tbh, imo, very, pretty, quite, of course, as well, like, for good, first,
     any longer, sorry, mate, dude, guys, folks, for now, got it, understood, plain, raw, pure, good old, vanilla, new,
     existing, current, main, whole, entire, actual, shared, same, old, little, underlying, primary, regular, native,
-    official, built-in, real, proper, damn, bloody, stupid, heavy, related, specific, strict, exactly, dedicated, separate, standalone, simple, small`,
+    official, built-in, real, proper, damn, bloody, stupid, heavy, related, specific, strict, blanket, exactly, dedicated, separate, standalone, simple, small`,
 } as const;

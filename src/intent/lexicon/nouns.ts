@@ -20,5 +20,7 @@ export const NOUNS = {
   /** Subjects that are never a part. */
   nonPart: `test, spec, user, people, customer, dev, developer, agent, ci, script, human, member, admin, log, secret,
     password, pii, error, claude, data`,
-  rule: `rule, ban, restriction, constraint, policy, decision, requirement, limitation, convention, guideline`,
+  /** They add nothing to the name before them: "billing's job", "a Postgres shop". */
+  turf: `job, turf, responsibility, business, domain, territory, concern, problem, department, house, shop`,
+  rule: `rule, ban, embargo, restriction, constraint, policy, decision, requirement, limitation, convention, guideline`,
 } as const;

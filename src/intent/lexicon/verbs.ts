@@ -2,7 +2,7 @@
 export const VERBS = {
   /** One part reaches another at run time. */
   call: `call, talk, speak, hit, query, access, get at, reach, reach out|into, connect, contact, invoke, communicate, interact,
-    touch, request, ping, poke, integrate, deal with, go near, hook into, dial, fetch, chat, interface, see,
+    touch, request, ping, poke, poke around|at, rummage, lean on, phone, ring, ask, bother, peek, snoop, dip into, go behind, integrate, deal with, go near, hook into, dial, fetch, chat, interface, see,
     mess with, work with, connection, communication, interaction, traffic, call out|into, caller of, point of contact, join, look up|at`,
   import: `import, depend, dependency, reference, refer, know anything? about|of, know, require, include, pull from,
     rely, inject, instantiate, aware of, knowledge of, couple, link, borrow, reach up|down, autowire`,
@@ -10,7 +10,7 @@ export const VERBS = {
   send: `send, hand, hand off|over, pass, post, deliver, forward, dispatch, notify, trigger, tell, feed, submit, give`,
   read: `read, select, load, pull, get, receive`,
   write: `write, writer, writer of|to, insert, update, modify, mutate, change, alter, persist, save, store`,
-  publish: `publish, producer of|for|on, publisher of|for|on, emit, produce, enqueue, push, fire, raise, broadcast, announce`,
+  publish: `publish, producer, publisher, producer of|for|on, publisher of|for|on, emit, produce, enqueue, push, fire, raise, broadcast, announce`,
   consume: `consume, consumer of, subscriber of|to, subscribe, listen, dequeue, handle, process`,
   /** They only carry the verb after them: "make calls to", "have access to". */
   light: `make, have, open, issue, take, get, run, send, perform, gain, add, create, contain, establish`,
@@ -24,9 +24,10 @@ export const VERBS = {
   adopt: `add, bring in, bring, introduce, install, pull in, adopt, drag in, sneak in, throw in, spin up, set up, setup,
     reintroduce, re-add, suggest, propose, stand up, wire up|in, plug in, hook up, throw, stick`,
   choose: `choose, pick, prefer, favor, favour, go with|for, stick to|with, stay with|on, standardise|standardize,
-    settle, decide on, agree on, opt for, land on, commit to, default to, bet on, roll with, lock in`,
+    settle, decide on, agree on, opt for, land on, commit to, default to, bet on, roll with, lock in, sign with,
+    sign up with|for, vote for, plump for, buy into, double down on, all in on, marry to`,
   switch: `switch, move, migrate, port, go back, revert, back to, transition, change over, swap over, cut over, convert, shift`,
-  replace: `replace, swap, swap out, substitute, trade, supersede`,
+  replace: `replace, beat, swap, swap out, substitute, trade, supersede`,
   drop: `drop, ditch, scrap, remove, get rid of, rip out, kill, kill off, dump, retire, abandon, decommission, axe, nix,
     phase out, tear out|down, move|migrate|get off|away, done with, take out, delete, sunset, deprecate, bye, goodbye,
     give up on, cut, lose, eliminate, cancel, junk, finish with, rip, yank, bin`,
@@ -35,7 +36,7 @@ export const VERBS = {
     move|migrate|get off|away, bye, goodbye, give up on`,
   weigh: `consider, think about, look into|at, evaluate, try, try out`,
   avoid: `avoid, stop, quit, refrain from, steer clear of, steer away from, stay away from, stay clear of, ban, forbid, prohibit,
-    disallow, outlaw, veto, reject, rule out, blacklist, decide against, vote against, pass on, prevent, say no to, refuse to, hands off`,
+    disallow, outlaw, ban on, banish, bar, keep away from, keep clear of, shun, resist, veto, reject, rule out, blacklist, decide against, vote against, pass on, prevent, say no to, refuse to, hands off`,
   allow: `allow, permit, unban, approve`,
   expose: `expose, exposure, reachable, accessible, visible, routable, open up, available, map, bind`,
   /** A verb that no table knows, seen by its place: "shipping hears about it". */
@@ -47,7 +48,7 @@ export const VERBS = {
 /** The plain form of irregular ones. */
 export const IRREGULAR_PASTS = new Map(
   `went=go, gone=go, chose=choose, chosen=choose, kept=keep, sent=send, wrote=write, written=write, made=make,
-  spoke=speak, stuck=stick, brought=bring, got=get, built=build, knew=know, known=know, held=hold, took=take, ran=run,
+  spoke=speak, stuck=stick, brought=bring, got=get, built=build, knew=know, known=know, held=hold, took=take, taken=take, given=give, paid=pay, ran=run,
   forbidden=forbid, forbade=forbid, threw=throw, gave=give, told=tell, left=leave, sat=sit, came=come, had=have,
   broke=break, broken=break, spun=spin, dealt=deal, done=do, fed=feed, seen=see, lost=lose, thought=think, fell=fall`
     .split(/,\s+/)

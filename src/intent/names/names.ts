@@ -99,7 +99,9 @@ export function indexNames(vocabulary: Vocabulary): Names {
       shortNode && isOwnCode(shortNode) && nodeThing(shortNode, name),
       asPaths(paths.byPath(name), name),
       CORE_CATEGORIES.includes(categoryNamed(name) ?? '') && asCategory(name),
-      ...(role?.node?.kind === 'component' && nameKey(name) !== 'service' ? [{ ...role, asCode: layer }, layer] : [layer, role]),
+      ...(role?.node?.kind === 'component' && nameKey(name) !== 'service'
+        ? [{ ...role, asCode: layer }, layer]
+        : [layer, role]),
       asCategory(name),
       topic && { sort: 'topic', key: keyOf(`${topic}-topic`), part: { label: name, topics: [topic] } },
       table && { sort: 'table', key: keyOf(`${table}-table`), part: { label: name, tables: [table] } },
@@ -141,7 +143,8 @@ function categoryNamed(name: string): string | undefined {
 
 function techNamed(name: string): Technology | undefined {
   const isPackageName = /^@|\w[-_]\w|\d$/.test(name);
-  const packaged = (): Technology | undefined => ECOSYSTEMS.map((each) => techForPackage(each, name)).find((tech) => tech && hasPackage(tech, name));
+  const packaged = (): Technology | undefined =>
+    ECOSYSTEMS.map((each) => techForPackage(each, name)).find((tech) => tech && hasPackage(tech, name));
   return techForSpoken(name.replace(CLIENT_CLASS, '')) ?? (isPackageName ? packaged() : undefined);
 }
 

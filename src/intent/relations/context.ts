@@ -18,13 +18,15 @@ export interface Context {
   isSideWork: boolean;
   /** The turn speaks of layers or of the direction of imports, so its arrows are an order. */
   isAboutLayers: boolean;
+  /** A rule was stated in one of the last turns, so a bare "forget it" is about that. */
+  followsRule: boolean;
   /** The number of the sentence that is being read. */
   sentence: number;
   /** Each earlier clause, the latest first. */
   earlier: Said[];
 }
 
-export interface Said {
+interface Said {
   frame: Frame;
   sentence: number;
   stated: boolean;
@@ -33,7 +35,12 @@ export interface Said {
 const PRONOUN_REACH = 4;
 const SIDE_WORK = /\b(?:tests?|specs?|mocks?|mocked|fixtures?|script|restart|prototype|repro)\b/;
 
-export function openContext(sentences: readonly ParsedSentence[], names: Names, atoms: readonly Atom[]): Context {
+export function openContext(
+  sentences: readonly ParsedSentence[],
+  names: Names,
+  atoms: readonly Atom[],
+  followsRule: boolean,
+): Context {
   const terms = sentences.flatMap((sentence) => sentence.terms);
   return {
     names,
@@ -42,6 +49,7 @@ export function openContext(sentences: readonly ParsedSentence[], names: Names, 
     cues: new Set(terms.flatMap(({ cues }) => cues)),
     isSideWork: terms.some(({ word }) => SIDE_WORK.test(word)),
     isAboutLayers: terms.some((term) => is(term, 'layered', 'reverse', 'import') || term.cues.includes('standing')),
+    followsRule,
     sentence: 0,
     earlier: [],
   };
@@ -59,7 +67,8 @@ export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], {
       if (afterVerb && frame.slots.some((slot) => slot.afterVerb && slot.bare && !slot.isPronoun)) return [];
       continue;
     }
-    if (['they', 'them'].includes(pronoun.word) && first.things.length === 1 && !first.term.word.endsWith('s')) return slots.flatMap(codeIn).slice(0, 2);
+    if (['they', 'them'].includes(pronoun.word) && first.things.length === 1 && !first.term.word.endsWith('s'))
+      return slots.flatMap(codeIn).slice(0, 2);
     const resources = slots.filter(({ things }) => things.some(({ sort }) => sort !== 'code'));
     const resource = resources.find((slot) => slot.afterVerb && slot.bare) ?? resources[0];
     const object = resource ?? slots.find((slot) => slot.afterVerb) ?? first;
@@ -85,7 +94,10 @@ export function recently({ earlier, sentence }: Context, reach: number): Said[] 
 export function focusOf(context: Context, reach: number): Thing[] {
   for (const { frame } of recently(context, reach)) {
     if (frame.has('everywhere')) break;
-    const focus = frame.slots.find((slot) => codeIn(slot).length && (!slot.afterVerb || slot.marks.has('in')) && !slot.term.cues.includes('authority'));
+    const focus = frame.slots.find(
+      (slot) =>
+        codeIn(slot).length && (!slot.afterVerb || slot.marks.has('in')) && !slot.term.cues.includes('authority'),
+    );
     if (focus) return codeIn(focus).filter(isKnown);
   }
   return [];

@@ -36,7 +36,9 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
     return undefined;
   const link = linkOf(frame);
   const actors = isFlowClause(frame) ? codeIn(link.actor) : frame.slots.filter(({ bare }) => !bare).flatMap(codeIn);
-  const targets = isFlowClause(frame) ? ((link.target ?? frame.subject)?.things ?? []) : things.filter((thing) => !actors.includes(thing));
+  const targets = isFlowClause(frame)
+    ? ((link.target ?? frame.subject)?.things ?? [])
+    : things.filter((thing) => !actors.includes(thing));
   if (link.cargo || frame.slots.some(({ marks, things: via }) => marks.has('through') && via.some(({ node }) => node)))
     return undefined;
   const lifts = rules
@@ -50,17 +52,23 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
 function isRetraction(frame: Frame, context: Context): boolean {
   const namesRule =
     frame.has('ruleNoun') || frame.terms.some(({ word }) => /\b(?:rules?|ban|restriction)\b/.test(word));
-  const dropsIt = is(frame.verb, 'drop') && frame.object?.isPronoun && !frame.object.things.length && context.words.has('rule');
+  const dropsIt =
+    is(frame.verb, 'drop') && frame.object?.isPronoun && !frame.object.things.length && context.words.has('rule');
   if (dropsIt && !frame.negated) return true;
   const saysSo =
     frame.cued('retracting') ||
-    (namesRule && (is(frame.verb, 'drop') || frame.has('out') || frame.terms.at(-1)?.word === 'off'));
+    (namesRule &&
+      (is(frame.verb, 'drop') ||
+        frame.has('out') ||
+        ['off', 'over', 'dead', 'gone'].includes(frame.terms.at(-1)?.word ?? '')));
   const isDenied = frame.terms.some(
     (term, at) =>
       is(term, 'not') && !term.cues.includes('retracting') && !frame.terms[at - 1]?.cues.includes('retracting'),
   );
   const takesBack = frame.terms.some(({ word }) => word === 'scratch' || word === 'take');
-  return saysSo && !isDenied && (namesRule || frame.cued('earlier') || takesBack);
+  const isAboutThat =
+    frame.slots.every(({ things }) => !things.length) && frame.has('pronoun', 'pointer') && context.followsRule;
+  return saysSo && !isDenied && (namesRule || frame.cued('earlier') || takesBack || isAboutThat);
 }
 
 function isPermission(frame: Frame): boolean {

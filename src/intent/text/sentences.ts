@@ -16,7 +16,7 @@ const QUOTED = /"[^"]*"|“[^”]*”|«[^»]*»|`[^`]*`|(?<![\p{L}\p{N}])['‘]
 const PASSAGE = /\S\s+\S+\s+\S|\b(?:no|never|use)\s/i;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|etc|approx|incl))[.!?]+(?=\s|$)/gi;
 
-export const BLANK = '…';
+const BLANK = '…';
 
 export function sentencesOf(turn: string): Sentence[] {
   return proseOf(turn)

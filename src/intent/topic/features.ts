@@ -26,7 +26,7 @@ function classesOf({ text, word, literal }: Token): string[] {
   const tech = isPlainWord(word) ? undefined : techForSpoken(word);
   if (tech) return ['tech', ['library', 'framework', 'language'].includes(tech.role) ? 'library' : 'infrastructure'];
   if (NUMBER.test(word)) return [QUANTITY.test(word) ? 'measures' : 'number', ...topicsOf(word)];
-  return literal || IDENTIFIER.test(text) ? ['identifier'] : topicsOf(word);
+  return literal || IDENTIFIER.test(text) ? ['identifier'] : topicsOf(word.slice(word.lastIndexOf('-') + 1));
 }
 
 /** What the classifier sees of one sentence. Nothing in it depends on the project. */

@@ -43,16 +43,29 @@ export function purposeOdds(sentence: ParsedSentence, findings: Findings): Odds 
   const isOnlyAsked = stances.every((stance) => stance === 'asked' || stance === 'past');
   return weighed(guess, {
     drift: 0,
-    deepen: cued('deepening') ? (namesPart ? HINT : 1) : Number(namesPart && guess.deepen >= SURE),
+    deepen: cued('deepening')
+      ? HINT ** (Number(namesPart) + Number(frames.some(onlyNamesPart)))
+      : Number(namesPart && guess.deepen >= SURE),
     lasting: isOnlyAsked ? 0 : 1,
-    design: isOnlyAsked && !ASKS_FOR_WORK.test(sentence.ownWords) ? 0 : frames.some(reshapesPart) || frames.some(bringsInPart) ? HINT : 1,
+    design:
+      isOnlyAsked && !ASKS_FOR_WORK.test(sentence.ownWords)
+        ? 0
+        : frames.some(reshapesPart) || frames.some(bringsInPart)
+          ? HINT
+          : 1,
   });
 }
 
-function isReport(guess: Odds, { frames, rules, choosesPart, namesBreach }: Findings, strays: boolean, namesPart: boolean): boolean {
+function isReport(
+  guess: Odds,
+  { frames, rules, choosesPart, namesBreach }: Findings,
+  strays: boolean,
+  namesPart: boolean,
+): boolean {
   const isObserved = frames.some(isObservation);
   const isOngoing = frames.some((frame) => isObservation(frame) && frame.verb?.form === 'ing');
-  const isOurCode = (frame: Frame): boolean => isObservation(frame) && (!frame.subject || frame.subject.isPronoun || codeIn(frame.subject).length > 0);
+  const isOurCode = (frame: Frame): boolean =>
+    isObservation(frame) && (!frame.subject || frame.subject.isPronoun || codeIn(frame.subject).length > 0);
   if (namesBreach && !choosesPart && frames.some(isOurCode)) return true;
   if (likeliest(guess) !== 'drift') return isOngoing && namesPart && (strays || (rules && guess.drift > 1 - SURE));
   if (strays) return isObserved || !rules || frames.some((frame) => frame.has('was') || frame.opener?.word === 'but');
@@ -72,8 +85,17 @@ function reshapesPart(frame: Frame): boolean {
 
 /** An order that names a store or a third party which the project does not have. */
 function bringsInPart({ verb, subject, slots, negated }: Frame): boolean {
-  const isNew = ({ sort, tech }: Thing): boolean => sort === 'tech' && tech?.tier !== undefined && tech.role !== 'framework';
+  const isNew = ({ sort, tech }: Thing): boolean =>
+    sort === 'tech' && tech?.tier !== undefined && tech.role !== 'framework';
   return verb?.form === 'plain' && !subject && !negated && slots.some(({ things }) => things.some(isNew));
+}
+
+/** "Expand billing": the cue and a part, and nothing more. */
+function onlyNamesPart({ terms, cued }: Frame): boolean {
+  const nouns = terms.filter(({ things }) => things);
+  return (
+    cued('deepening') && terms.length <= 3 && nouns.length > 0 && nouns.every(({ things }) => things?.every(isKnown))
+  );
 }
 
 function weighed(odds: Odds, factors: Partial<Odds>): Odds {

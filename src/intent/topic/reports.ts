@@ -10,10 +10,14 @@ import { isSame } from '../relations/lifts';
 export function isObservation(frame: Frame): boolean {
   const { verb, terms } = frame;
   if (frame.has('not', 'nobody', 'banned', 'must', 'may', 'only', 'avoid', 'fine')) return false;
-  if (!verb) return frame.has('be') && (frame.has('there') || (frame.opener?.word === 'but' && frame.slots.every(({ isPronoun }) => isPronoun)));
+  if (!verb)
+    return (
+      frame.has('be') &&
+      (frame.has('there') || (frame.opener?.word === 'but' && frame.slots.every(({ isPronoun }) => isPronoun)))
+    );
   if (frame.passive || !(isFlowClause(frame) || is(verb, 'bypass', 'adopt', 'keep', 'stay', 'light'))) return false;
   const isOurs = frame.leads('we') && !terms.some(({ word }) => word === 'you');
-  const isRecurring = terms.some(({ word }) => ['again', 'still', 'keeps'].includes(word));
+  const isRecurring = terms.some(({ word }) => ['again', 'still', 'now'].includes(word));
   const byYou = terms[0]?.word === 'you' && is(verb, 'keep', 'adopt');
   return !isOurs && (verb.form === 'ing' || verb.form === 'ed' || byYou || (verb.form === 's' && isRecurring));
 }

@@ -1,5 +1,6 @@
 import { partUnderPressure } from '../../builder/local/levels';
 import { applyDelta } from '../../model/apply-delta';
+import { uniqueBy } from '../../model/collections';
 import { mergeDesign } from '../../model/merge-design';
 import type { Survey } from '../code/survey';
 import { deepen } from '../deepen';
@@ -22,11 +23,19 @@ export const handleTurn: Handler<'turn'> = async ({ text, at }, work) => {
 async function carryOutTurn(decision: TurnDecision, at: number, work: Work): Promise<Result> {
   const { project, state, config } = work;
   const { action, atoms, target, memory, reading } = decision;
-  const vocabulary = vocabularyOf(await project.codebase.current(), state);
+  const survey = await project.codebase.current();
+  const vocabulary = vocabularyOf(survey, state);
   const intent = await recordKnown(state.intent, decision.intent, at, work);
   const flag = action === 'drift' ? reportedFlag(decision, vocabulary) : undefined;
   const drift = flag ? { ...state.drift, flags: [...state.drift.flags, flag] } : state.drift;
-  const plan = applyDelta(state, decision.delta);
+  // A turn may name what the code has but the diagram does not show yet.
+  const { nodes, connections } = survey.observation;
+  const observed = {
+    ...state.observed,
+    nodes: uniqueBy([...nodes, ...state.observed.nodes], ({ id }) => id),
+    connections: uniqueBy([...connections, ...state.observed.connections], ({ id }) => id),
+  };
+  const plan = applyDelta({ plan: state.plan, observed }, decision.delta);
   const drawn = { ...state, intent, drift, plan, design: mergeDesign(state.observed, plan) };
 
   const internalsOf = reading.sentences.flatMap(({ hasInternals, parts }) => (hasInternals ? parts : []));

@@ -26,11 +26,17 @@ describe('bindAtoms', () => {
     const app = (files: string) => project([part('app', 'service', undefined, '.')], '', files);
     const { atoms } = converse(app('src/domain/a.ts'), 'the domain must never call the database');
     assert.deepEqual(firstPart(bindAtoms(atoms, app('lib/domain/a.ts')))?.paths, ['lib/domain']);
-    assert.deepEqual(firstPart(bindAtoms(atoms, app('src/domain/a.ts lib/domain/b.ts')))?.paths, ['lib/domain', 'src/domain']);
+    assert.deepEqual(firstPart(bindAtoms(atoms, app('src/domain/a.ts lib/domain/b.ts')))?.paths, [
+      'lib/domain',
+      'src/domain',
+    ]);
   });
 
   it('keeps a folder that the user picked', () => {
-    const picked = early.map((atom) => ({ ...atom, rule: mapParts(atom.rule!, (each) => (each.techs ? each : { ...each, paths: ['shipping'] })) }));
+    const picked = early.map((atom) => ({
+      ...atom,
+      rule: mapParts(atom.rule!, (each) => (each.techs ? each : { ...each, paths: ['shipping'] })),
+    }));
     assert.deepEqual(firstPart(bindAtoms(picked, SHOP))?.paths, ['shipping']);
   });
 

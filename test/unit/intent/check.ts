@@ -14,7 +14,13 @@ export function converse(project: Vocabulary, ...turns: string[]): TurnDecision 
     const vocabulary = { ...project, nodes: state.design.nodes, connections: state.design.connections };
     const decision = decideTurn(text, { vocabulary, state, config: CONFIG });
     const plan = applyDelta(state, decision.delta);
-    state = { ...state, plan, design: mergeDesign(state.observed, plan), intent: decision.intent, memory: decision.memory };
+    state = {
+      ...state,
+      plan,
+      design: mergeDesign(state.observed, plan),
+      intent: decision.intent,
+      memory: decision.memory,
+    };
     return decision;
   });
   return { ...decisions.at(-1)!, state };
@@ -22,7 +28,11 @@ export function converse(project: Vocabulary, ...turns: string[]): TurnDecision 
 
 export function rulesAfter(project: Vocabulary, ...turns: string[]): string {
   const { atoms } = converse(project, ...turns).intent;
-  return atoms.filter(({ rule }) => rule).map(atomLine).sort().join('; ');
+  return atoms
+    .filter(({ rule }) => rule)
+    .map(atomLine)
+    .sort()
+    .join('; ');
 }
 
 /** Each row is one or more turns, then the rules that are in force after them. The rows are model-labelled. */
@@ -34,5 +44,8 @@ export function checkRules(project: Vocabulary, rows: string[][]) {
 }
 
 export function checkNoRule(project: Vocabulary, turns: string[]) {
-  checkRules(project, turns.map((turn) => [turn, '']));
+  checkRules(
+    project,
+    turns.map((turn) => [turn, '']),
+  );
 }

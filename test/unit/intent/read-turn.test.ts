@@ -24,7 +24,9 @@ describe('readTurn', () => {
     };
     assert.deepEqual(from('views must not call twilio', CLINIC), ['**/views.py']);
     assert.deepEqual(from('controllers must not call repositories', BANK), ['java/com/bank/controller']);
-    assert.deepEqual(from('controllers in the order service must not query postgres', SHOP), ['order-service/**/*Controller.java']);
+    assert.deepEqual(from('controllers in the order service must not query postgres', SHOP), [
+      'order-service/**/*Controller.java',
+    ]);
   });
 
   it('quotes the one sentence, and at most 240 characters of it', () => {
@@ -47,7 +49,12 @@ describe('readTurn', () => {
   }
 
   it('lets a new figure replace the old one, and keeps different limits apart', () => {
-    const { intent } = converse(SHOP, 'uploads are capped at 25 MB', 'exports are capped at 10 MB', 'uploads are capped at 50 MB');
+    const { intent } = converse(
+      SHOP,
+      'uploads are capped at 25 MB',
+      'exports are capped at 10 MB',
+      'uploads are capped at 50 MB',
+    );
     assert.deepEqual(intent.atoms.map(atomLine), ['N sys.uploads <50mb', 'N sys.exports <10mb']);
   });
 
@@ -73,16 +80,29 @@ describe('readTurn', () => {
     });
   });
 
-  for (const text of ['', ' \n ', '???', 'x'.repeat(1_000_000), 'no '.repeat(300_000), 'Nous ne voulons pas de Redis', 'No Redis temos as sessões de cada um', '不要使用 Redis']) {
+  for (const text of [
+    '',
+    ' \n ',
+    '???',
+    'x'.repeat(1_000_000),
+    'no '.repeat(300_000),
+    'Nous ne voulons pas de Redis',
+    'No Redis temos as sessões de cada um',
+    '不要使用 Redis',
+  ]) {
     it(`invents nothing for ${JSON.stringify(text.slice(0, 30))}`, () => assert.deepEqual(read(text).atoms, []));
   }
 
   it('gives valid atoms for any heap of telling words', () => {
-    const words = `never only not billing the gateway postgres redis calls use it from to through , . : -> but and no except
-      keep out of private between instead can that is rule forget add remove "x" constructor __proto__ 5ms`.split(/\s+/);
+    const words =
+      `never only not billing the gateway postgres redis calls use it from to through , . : -> but and no except
+      keep out of private between instead can that is rule forget add remove "x" constructor __proto__ 5ms`.split(
+        /\s+/,
+      );
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...words), { maxLength: 14 }), (chosen) => {
-        for (const atom of converse(SHOP, 'only billing talks to stripe', chosen.join(' ')).intent.atoms) Atom.parse(atom);
+        for (const atom of converse(SHOP, 'only billing talks to stripe', chosen.join(' ')).intent.atoms)
+          Atom.parse(atom);
       }),
       { numRuns: 400 },
     );

@@ -20,7 +20,8 @@ export function readAsync(frame: Frame, context: Context): Draft[] | undefined {
     frame.has('not', 'nobody', 'banned', 'avoid') ||
     frame.slots.some((slot) => is(slot.term, 'sync') && marked(slot, 'over') && !marked(slot, 'through'));
   if (!byQueue && !(frame.has('sync') && isRefused)) return undefined;
-  if (!byQueue && prefersAnotherProtocol(frame, context)) return undefined;
+  if (byQueue ? is(frame.verb, 'choose') && !frame.has('sync') : prefersAnotherProtocol(frame, context))
+    return undefined;
   const ends = endsOf(frame, context) ?? earlierEnds(frame, context);
   if (!ends) return undefined;
   if (isDescription(frame, context)) return [];

@@ -17,7 +17,7 @@ export function readFlow(frame: Frame, context: Context): Draft[] | undefined {
   const isDenied =
     frame.negated ||
     frame.has('banned') ||
-    marked(target, 'not') ||
+    marked(target, 'not', 'nobody') ||
     (Boolean(actor?.afterVerb) && marked(actor, 'not'));
   if (isDenied && isComplaint(frame, actors, link, context)) return [];
   if (!targets.length) return readIsolation(frame, actors, link, isDenied);

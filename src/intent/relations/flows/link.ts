@@ -22,7 +22,7 @@ export const FLOW_VERBS: Tag[] = ['call', 'import', 'use', 'send', 'read', 'writ
 const ACCESS: Partial<Record<Tag, Access>> = { write: 'write', publish: 'produce', consume: 'consume' };
 
 export function isFlowClause(frame: Frame): boolean {
-  return is(frame.verb, ...FLOW_VERBS) || (is(frame.verb, 'stay', 'light') && frame.has('directly'));
+  return is(frame.verb, ...FLOW_VERBS) || (is(frame.verb, 'stay', 'light', 'other') && frame.has('directly'));
 }
 
 export function linkOf(frame: Frame): Link {
@@ -34,7 +34,8 @@ export function linkOf(frame: Frame): Link {
   // "The frontend has no database access" names both before the verb.
   const namesBoth = subjects.length > 1 && frame.leads('light') && (is(verb, 'actNoun') || verb?.form === 'ed');
   const isWanted = verb?.form === 'ed' && frame.leads('refusing');
-  const direct = frame.passive || namesBoth || isWanted ? subjects.pop() : after.find((slot) => slot.bare && !marked(slot, 'be'));
+  const direct =
+    frame.passive || namesBoth || isWanted ? subjects.pop() : after.find((slot) => slot.bare && !marked(slot, 'be'));
   const indirect = indirectObject(after, frame, direct);
   const isCarried =
     indirect && direct && !knownIn(direct).some(({ sort }) => sort === 'topic' || !is(verb, 'send', 'write'));
@@ -73,7 +74,14 @@ function indirectObject(after: Slot[], { verb }: Frame, direct: Slot | undefined
   const find = (...tags: Tag[]): Slot | undefined =>
     after.find((slot) => marked(slot, ...tags) && !marked(slot, 'except', 'between'));
   if (!direct)
-    return find('to', 'on', 'with', 'of') ?? (is(verb, 'import', 'read', 'consume') ? find('from', 'in') : undefined);
+    return (
+      find('to', 'on', 'with', 'of') ??
+      (is(verb, 'import', 'read', 'consume')
+        ? find('from', 'in')
+        : after.length === 1 && is(verb, 'call')
+          ? find('in')
+          : undefined)
+    );
   return knownIn(direct).length && !is(verb, 'send')
     ? undefined
     : find('to', is(verb, 'import', 'read') ? 'from' : 'on');

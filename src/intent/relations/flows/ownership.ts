@@ -16,15 +16,21 @@ export function readOwnership(frame: Frame, context: Context): Draft[] | undefin
 export function owned(things: Thing[], owners: Thing[], access?: Access, scope?: Thing): Draft[] | undefined {
   const others = things.filter(({ key }) => !owners.some((owner) => owner.key === key));
   if (!others.length || !owners.length || ![...others, ...owners].some(isKnown)) return undefined;
+  // Others may listen to a topic that is not theirs.
+  const accessTo = ({ sort }: Thing): Access =>
+    sort === 'code' ? undefined : sort === 'topic' ? (access ?? 'produce') : access;
   const distinct = uniqueBy(owners, ({ key }) => key);
-  return others.map((thing) => onlyThrough(thing, distinct, thing.sort === 'code' ? undefined : access, scope));
+  return others.map((thing) => onlyThrough(thing, distinct, accessTo(thing), scope));
 }
 
 /** "Every service has its own database", "no shared databases". */
 function isDatabasePerService(frame: Frame): boolean {
   const namesDatabase = frame.slots.some(({ things, term }) => things[0]?.key === 'database' || term.word === 'data');
   const isEachOwn =
-    frame.says('own') && marked(frame.subject, 'all') && is(frame.subject?.term, 'anyPartNoun') && !frame.negated;
+    frame.says('own', 'its own', 'their own') &&
+    marked(frame.subject, 'all') &&
+    is(frame.subject?.term, 'anyPartNoun') &&
+    !frame.negated;
   return namesDatabase && (isEachOwn || (frame.says('shared') && frame.has('not')));
 }
 
@@ -41,14 +47,14 @@ function ownDatabases({ names }: Context): Draft[] {
     });
 }
 
-/** "Billing owns the invoices table", "Stripe is owned by billing". Others may listen to a topic that is not theirs. */
+/** "Billing owns the invoices table", "Stripe is owned by billing". */
 function readOwning(frame: Frame): Draft[] | undefined {
   if (frame.negated) return undefined;
   const other = frame.object ?? frame.slotAfter('from', 'of', 'for');
   const [owner, property] = frame.passive ? [other, frame.subject] : [frame.subject, other];
   return knownIn(property)
     .filter(({ sort }) => sort !== 'code' && sort !== 'unknown')
-    .flatMap((thing) => owned([thing], codeIn(owner), thing.sort === 'topic' ? 'produce' : undefined) ?? []);
+    .flatMap((thing) => owned([thing], codeIn(owner)) ?? []);
 }
 
 /** "Only billing calls Stripe", "nothing but billing does", "nobody else queries it", "only call it from billing". */
@@ -114,7 +120,13 @@ function readConfinement(frame: Frame, context: Context): Draft[] | undefined {
 
   if (frame.negated || frame.has('banned') || marked(held, 'not'))
     return marked(place, 'except') ? confined() : undefined;
-  if (!verb && (is(place.term, 'possessive') || (frame.has('private') && marked(place, 'to')))) return confined();
+  if (
+    !verb &&
+    (is(place.term, 'possessive') ||
+      (marked(place, 'only') && marked(place, 'be')) ||
+      (frame.has('private') && marked(place, 'to')))
+  )
+    return confined();
   if (place.bare || frame.has('private') || marked(place, 'not', 'outOf', 'except')) return undefined;
   const isMeant = verb ? isFirm(frame, context) || is(verb, 'confine') || marked(place, 'through') : frame.has('only');
   return isMeant ? confined() : undefined;

@@ -22,6 +22,11 @@ function endsOf(frame: Frame, context: Context): [from: Thing[], to: Thing[]] | 
     if (!second) return [focusOf(context, 1), knownIn(first)];
     return marked(second, 'to') ? [codeIn(first), knownIn(second)] : [codeIn(second), knownIn(first)];
   }
+  // "The gateway has no business in the database", "it must not be anywhere near it".
+  const isKeptOff =
+    frame.has('must') && frame.negated && slots.length === 2 && (!verb || verb.plain === 'have' || verb.plain === 'go');
+  if (isKeptOff && first?.bare && marked(second, 'in', 'with'))
+    return [codeIn(first), knownIn(second).filter(({ sort }) => sort !== 'code' || Boolean(verb))];
   // "Never bypass the gateway from the web app."
   if (is(verb, 'bypass') && frame.negated) {
     return [

@@ -43,9 +43,10 @@ export function preferenceOf(frame: Frame, context: Context): Preference {
       : { chosen: after('favouring', 'for'), rejected: passive ? subject : (object ?? after('to')) };
   if (isDescription(frame, context)) return {};
   if (is(verb, 'choose', 'use')) {
-    const chosen = passive
-      ? subject
-      : (object ?? after('on', 'with', 'to', 'for') ?? (frame.leads('be') ? techSlot(subject) : undefined));
+    const chosen =
+      passive && techSlot(subject)
+        ? subject
+        : (object ?? after('on', 'with', 'to', 'for') ?? (frame.leads('be') ? techSlot(subject) : undefined));
     const loser = rejected ?? (verb?.plain === 'prefer' && object ? after('to') : weighedBefore(frame, context));
     return !loser && isTool(chosen, frame) ? {} : { chosen, rejected: loser };
   }
@@ -55,6 +56,10 @@ export function preferenceOf(frame: Frame, context: Context): Preference {
     : is(verb, 'write', 'send', 'keep', 'publish') && (frame.has('all', 'must') || rejected);
   const place = isPlaced ? after('in', 'through', 'on', 'with', 'to') : undefined;
   if (place) return { chosen: place, rejected };
+  // "Deposits will be taken with Braintree": a provider is named for a job, whatever the verb.
+  const provider = frame.has('must') && subject ? after('with', 'through', 'from') : undefined;
+  if (provider?.things.every(({ tech }) => tech?.role === 'third-party' || tech?.role === 'queue'))
+    return { chosen: provider, rejected };
   if (!rejected) return !verb || is(verb, 'other', 'light', 'consume') ? { chosen: declaredSlot(frame, context) } : {};
   const isWanted = techSlot(...others) ?? rejected.things.every((thing) => !isInUse(thing, context));
   return isWanted && (!frame.has('be') || frame.has('chosen', 'must')) ? { chosen: techSlot(...others), rejected } : {};
@@ -78,14 +83,16 @@ function weighedBefore(frame: Frame, context: Context): Slot | undefined {
 
 /** "RabbitMQ it is", "orm = prisma", "Redis is our cache", "Twilio handles our SMS", "psycopg only". */
 function declaredSlot(frame: Frame, context: Context): Slot | undefined {
-  const slot = techSlot(...frame.slots.filter((each) => (each.bare || marked(each, 'with')) && !marked(each, 'not')));
+  const slot = techSlot(
+    ...frame.slots.filter((each) => (each.bare || marked(each, 'with', 'on')) && !marked(each, 'not')),
+  );
   const category = slot?.things[0]?.category;
   if (!category || frame.has('fine') || (context.cues.has('trouble') && frame.verb)) return undefined;
   const namesItsJob = (other: Slot): boolean =>
     other !== slot && (other.term.word === 'stack' || categoryOfPurpose(other.term.word) === category);
   if (frame.slots.some(namesItsJob)) return slot;
   if (frame.says('meant') && context.atoms.some(({ kind, facet }) => kind === 'D' && facet === category)) return slot;
-  if (frame.verb) return undefined;
+  if (frame.verb && !frame.says('how we')) return undefined;
   const ending = frame.terms
     .filter((term) => !is(term, 'filler'))
     .slice(-2)
@@ -94,8 +101,9 @@ function declaredSlot(frame: Frame, context: Context): Slot | undefined {
   const isAlone = frame.slots.filter(({ isPronoun }) => !isPronoun).length === 1;
   const isFinal =
     isAlone && (marked(slot, 'only') || ending === 'it is' || (frame.has('everywhere') && !frame.has('be')));
+  const isOurs = isAlone && frame.has('we') && frame.has('be') && marked(slot, 'on');
   const isAnswer = is(frame.opener, 'colon') && context.earlier[0]?.frame.slots.some(namesItsJob);
-  return isFinal || isAnswer || (frame.has('chosen') && !slot?.isPronoun) ? slot : undefined;
+  return isFinal || isOurs || isAnswer || (frame.has('chosen') && !slot?.isPronoun) ? slot : undefined;
 }
 
 /** ", not Postmark" after a clause that chose something. Undefined when the clause is not of that form. */

@@ -55,7 +55,13 @@ function withoutVerb(frame: Frame, context: Context): Slot | undefined {
   const isRefusal = marked(slot, 'refusing') || (slot && terms[terms.indexOf(slot.term) - 1]?.word === 'do');
   const isDescription = frame.has('be', 'was') && !frame.has('must');
   const namesMore = slots.some(
-    (other) => other.bare && other !== slot && !codeIn(other).length && !is(other.term, 'ruleNoun') && !other.term.cues.includes('authority'));
+    (other) =>
+      other.bare &&
+      other !== slot &&
+      !codeIn(other).length &&
+      !is(other.term, 'ruleNoun') &&
+      !other.term.cues.includes('authority'),
+  );
   return isRefusal && !isDescription && !namesMore ? slot : undefined;
 }
 

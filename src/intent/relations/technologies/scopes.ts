@@ -10,7 +10,7 @@ const SHORT_NAME = 5;
 
 /** The parts that a phrase limits a rule to. "For payments" names a purpose, even where a folder has that name. */
 export function scopesIn(place: Slot, isDoer = true): Thing[] {
-  if (marked(place, 'for') && categoryOfPurpose(place.term.word)) return [];
+  if ((marked(place, 'for') || (place.bare && !place.definite)) && categoryOfPurpose(place.term.word)) return [];
   const couldBePurpose = marked(place, 'for') || (place.bare && !isDoer);
   const isSurelyAPart = ({ node, partLike }: Thing): boolean =>
     node !== undefined || (marked(place, 'article') && (partLike || is(place.term, 'folderNoun', 'runningNoun')));
@@ -25,7 +25,7 @@ export function banFor(thing: Thing, purpose: Slot | undefined, context: Context
   if (isDriver && isInUse(thing, context)) return ban(packageThing(name, thing.part.label));
   if (!purpose || categoryOfPurpose(purpose.term.word) === thing.category) return ban(thing);
   const hasOtherWork = ['store', 'cache', 'library', undefined].includes(thing.tech?.role) && isInUse(thing, context);
-  const isPurpose = purpose.bare || marked(purpose, 'for', 'to');
+  const isPurpose = purpose.bare || marked(purpose, 'for', 'to', 'on');
   return isPurpose && !hasOtherWork
     ? ban(thing)
     : { kind: 'X', subject: purpose.things[0]?.key ?? WHOLE_SYSTEM, value: thing.key };

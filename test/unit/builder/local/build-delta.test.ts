@@ -7,7 +7,9 @@ import { BANK, NO_CODE, SHOP } from '../../intent/projects';
 function check(project: Vocabulary, turns: string[], expected: string) {
   it(turns.join(' … '), () => {
     const { nodes, connections } = converse(project, ...turns).state.design;
-    const changed = [...nodes, ...connections].flatMap(({ id, origin, retiring }) => (retiring ? `-${id}` : origin === 'planned' ? id : []));
+    const changed = [...nodes, ...connections].flatMap(({ id, origin, retiring }) =>
+      retiring ? `-${id}` : origin === 'planned' ? id : [],
+    );
     assert.equal(changed.join(' '), expected);
   });
 }
@@ -16,7 +18,11 @@ describe('the local builder', () => {
   check(BANK, ['add a Redis cache in front of the db'], 'redis bank>redis');
   check(BANK, ['store the statements in S3'], 's3 bank>s3');
   check(SHOP, ['put nginx in front of the gateway'], 'nginx nginx>gateway -storefront>gateway storefront>nginx');
-  check(SHOP, ['add a returns service that reads from postgres and publishes to kafka'], 'returns-service returns-service>kafka returns-service>postgres');
+  check(
+    SHOP,
+    ['add a returns service that reads from postgres and publishes to kafka'],
+    'returns-service returns-service>kafka returns-service>postgres',
+  );
   check(SHOP, ['remove the notifier'], '-notifier');
   check(SHOP, ['connect shipping to postgres'], 'shipping>postgres');
   check(SHOP, ['ditch twilio, we are going with vonage'], '-twilio vonage notifier>vonage');
@@ -25,7 +31,11 @@ describe('the local builder', () => {
   check(SHOP, ['pull refunds out of billing into their own service'], 'refunds-service billing>refunds-service');
   check(SHOP, ['add a returns service', 'remove the returns service'], '');
   check(SHOP, ['add a docstring to the notifier', 'maybe we should add elasticsearch some day'], '');
-  check(NO_CODE, ['I want to build a habit tracker', 'A React frontend talks to an API, and the API stores everything in Postgres.'], '@system api frontend postgres api>postgres frontend>api');
+  check(
+    NO_CODE,
+    ['I want to build a habit tracker', 'A React frontend talks to an API, and the API stores everything in Postgres.'],
+    '@system api frontend postgres api>postgres frontend>api',
+  );
 
   it('names the system box after the idea', () => {
     const names = (turn: string) => converse(NO_CODE, turn).state.design.nodes.map(({ name }) => name);

@@ -9,7 +9,13 @@ import { SHOP } from '../projects';
 const EMPTY = { intent: EMPTY_INTENT, memory: EMPTY_MEMORY };
 const atom = (line: string) => parseAtomLine(line, SHOP);
 const after = (...lines: string[]) => lines.reduce((held, line) => absorb(held, [atom(line)]), absorb(EMPTY, []));
-const check = (lines: string[], expected: string[]) => assert.deepEqual(after(...lines).intent.atoms.map(atomLine).sort(), expected);
+const check = (lines: string[], expected: string[]) =>
+  assert.deepEqual(
+    after(...lines)
+      .intent.atoms.map(atomLine)
+      .sort(),
+    expected,
+  );
 
 describe('absorb', () => {
   it('reinforces what is said again, with no gain', () => {
@@ -19,7 +25,10 @@ describe('absorb', () => {
   });
 
   it('replaces a constraint, and lets exclusions coexist', () => {
-    check(['N sys.latency <1s', 'N sys.latency <2s', 'X sys mongodb', 'X sys lodash'], ['N sys.latency <2s', 'X sys lodash', 'X sys mongodb']);
+    check(
+      ['N sys.latency <1s', 'N sys.latency <2s', 'X sys mongodb', 'X sys lodash'],
+      ['N sys.latency <2s', 'X sys lodash', 'X sys mongodb'],
+    );
   });
 
   it('excludes and bans the old choice when a decision is reversed', () => {
@@ -37,7 +46,12 @@ describe('absorb', () => {
   });
 
   it('keeps two rules about one thing apart', () => {
-    const lines = ['N orders-table.owner billing', 'N orders-table.writer shipping', 'X billing redis', 'X shipping redis'];
+    const lines = [
+      'N orders-table.owner billing',
+      'N orders-table.writer shipping',
+      'X billing redis',
+      'X shipping redis',
+    ];
     check(lines, lines);
   });
 

@@ -1,17 +1,32 @@
 import { checkRules } from '../check';
 import { BANK, CLINIC, SHOP } from '../projects';
 
-describe("layers and cycles", () => {
-checkRules(SHOP, [
-["no circular imports", "X sys import-cycles"],
-["I don't want any dependency cycles between packages", "X sys part-cycles"]
-]);
+describe('layers and cycles', () => {
+  checkRules(SHOP, [
+    ['no circular imports', 'X sys import-cycles'],
+    ["I don't want any dependency cycles between packages", 'X sys part-cycles'],
+  ]);
 
-checkRules(BANK, [
-["layers are controller -> service -> repository", "N java/com/bank/controller>java/com/bank/service>java/com/bank/repository.imports one-way"]
-]);
+  checkRules(BANK, [
+    [
+      'layers are controller -> service -> repository',
+      'N java/com/bank/controller>java/com/bank/service>java/com/bank/repository.imports one-way',
+    ],
+    [
+      'Dependencies point inward: controller → service → domain.',
+      'N java/com/bank/controller>java/com/bank/service>java/com/bank/domain.imports one-way',
+    ],
+  ]);
 
-checkRules(CLINIC, [
-["Import order is views > services > models. Lower layers never import higher ones.", "N views>services>models.imports one-way"]
-]);
+  checkRules(CLINIC, [
+    [
+      'Import order is views > services > models. Lower layers never import higher ones.',
+      'N views>services>models.imports one-way',
+    ],
+    [
+      'Layers from top to bottom: views, services, models. Nothing imports upward.',
+      'N views>services>models.imports one-way',
+    ],
+    ['views sit on top of services, which sit on top of models', 'N views>services>models.imports one-way'],
+  ]);
 });

@@ -33,6 +33,18 @@ describe('sentencesOf', () => {
 describe('tokensOf', () => {
   it('spells out short forms and keeps names whole', () => {
     const words = tokensOf("Dont let src/db's `left-pad` -> socket.io, postgres-only").map(({ word }) => word);
-    assert.deepEqual(words, ['do', 'not', 'let', 'src/db', "'s", 'left-pad', '->', 'socket.io', ',', 'postgres', 'only']);
+    assert.deepEqual(words, [
+      'do',
+      'not',
+      'let',
+      'src/db',
+      "'s",
+      'left-pad',
+      '->',
+      'socket.io',
+      ',',
+      'postgres',
+      'only',
+    ]);
   });
 });

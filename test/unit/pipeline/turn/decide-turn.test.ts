@@ -22,7 +22,13 @@ describe('decideTurn', () => {
   });
 
   it('settles the obvious in stage 0, and leaves the rest to a selector', () => {
-    for (const turn of ['', '/clear never use redis', 'thanks!', 'run the tests', 'p99 under 50ms, 10B redirects a month']) {
+    for (const turn of [
+      '',
+      '/clear never use redis',
+      'thanks!',
+      'run the tests',
+      'p99 under 50ms, 10B redirects a month',
+    ]) {
       assert.equal(converse(SHOP, turn).obvious, true, turn);
     }
     assert.equal(converse(NO_CODE, 'design a url shortener').obvious, true);

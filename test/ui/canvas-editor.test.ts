@@ -9,6 +9,8 @@ import { WEB_PAGE } from '../harness/story';
 import { openWorkbench } from '../harness/ui/open-workbench';
 import type { Workbench } from '../harness/ui/workbench';
 
+const RELOAD_TIMEOUT = 180_000;
+
 // One story: each test starts where the one before it ended.
 describe('the diagram, in the editor', () => {
   let workbench: Workbench;
@@ -85,9 +87,14 @@ describe('the diagram, in the editor', () => {
     await box('api').press('Shift+ArrowRight');
     await box('api').press('-');
     await box('api').press('Enter');
-    await tab.getByRole('complementary').waitFor();
+    // A box that its details cover slides out from under them a moment later.
+    await eventually(async () => {
+      const [{ x, width }, details] = [await placeOf('api'), await tab.getByRole('complementary').boundingBox()];
+      assert.ok(x + width <= details!.x);
+    });
     const before = await Promise.all(['api', 'web'].map(placeOf));
     await Promise.all([workbench.page.waitForEvent('load'), workbench.command('Developer: Reload Window')]);
+    await workbench.page.locator('iframe.webview.ready').first().waitFor({ timeout: RELOAD_TIMEOUT });
     tab = await workbench.diagramTab();
     await tab.locator('[data-node="api"][aria-pressed="true"]').waitFor();
     assert.deepEqual(await Promise.all(['api', 'web'].map(placeOf)), before);

@@ -13,6 +13,7 @@ import { judge } from '../../src/pipeline/models/jobs/judge';
 import { isCleared, localVerdict, suspectsIn, verdictsOn } from '../../src/pipeline/models/jobs/suspects';
 import { triage } from '../../src/pipeline/models/jobs/triage';
 import type { Models } from '../../src/pipeline/models/open-models';
+import { needsSelector } from '../../src/pipeline/models/task-for';
 import { openProject } from '../../src/pipeline/project';
 import { decideTurn, type Situation } from '../../src/pipeline/turn/decide-turn';
 import { vocabularyOf } from '../../src/pipeline/vocabulary';
@@ -46,7 +47,7 @@ async function scoreTriage(situation: Situation, models: Models) {
   const cases = Object.entries(TRIAGE_CASES).flatMap(([expected, texts]) => texts.map((text) => ({ expected, text })));
   let [right, byModel] = [0, 0];
   for (const { expected, text } of cases) {
-    const answers = decideTurn(text, situation).obvious ? undefined : await triage(text, situation, models);
+    const answers = needsSelector(decideTurn(text, situation)) ? await triage(text, situation, models) : undefined;
     const { action } = decideTurn(text, situation, answers);
     if (answers) byModel++;
     if (action === expected) right++;

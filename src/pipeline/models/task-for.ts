@@ -8,7 +8,7 @@ import { redact } from '../../model/redact';
 import type { State } from '../../model/state';
 import { squash } from '../../model/text';
 import type { Work } from '../handler';
-import { decideTurn } from '../turn/decide-turn';
+import { decideTurn, type TurnDecision } from '../turn/decide-turn';
 import { vocabularyOf } from '../vocabulary';
 
 /** What the local step did, and whether a builder may be called, rather than only selectors. */
@@ -36,11 +36,20 @@ export async function taskFor(event: Event, work: Work, done: Done): Promise<Tas
   return isEdit && review !== 'turn' ? { kind: 'review' } : undefined;
 }
 
-async function afterTurn({ text, at }: EventOf<'turn'>, { project, state, config }: Work, done: Done): Promise<Task | undefined> {
+export function needsSelector({ action, obvious, answers }: TurnDecision): boolean {
+  return !obvious && !(action === 'skip' && answers.signal.confidence >= PLAINLY_NOISE);
+}
+
+async function afterTurn(
+  { text, at }: EventOf<'turn'>,
+  { project, state, config }: Work,
+  done: Done,
+): Promise<Task | undefined> {
   const vocabulary = vocabularyOf(await project.codebase.current(), state);
-  const { action, obvious, answers, atoms } = decideTurn(text, { vocabulary, state, config });
+  const decision = decideTurn(text, { vocabulary, state, config });
+  const { action, obvious, atoms } = decision;
   const opened = openedBy(state, done.after);
-  if (action === 'skip' && (obvious || answers.signal.confidence >= PLAINLY_NOISE)) return undefined;
+  if (action === 'skip' && !needsSelector(decision)) return undefined;
   if (obvious && (!done.builds || (action === 'remember' && opened.length === 0))) return undefined;
   // Pasted code and logs go first when a turn is too long.
   const said = redact(text.length > LONGEST_TURN ? proseOf(text).join('\n') : text).slice(0, LONGEST_TURN);
@@ -48,7 +57,11 @@ async function afterTurn({ text, at }: EventOf<'turn'>, { project, state, config
   return { kind: 'turn', text: said, at, turn: done.after.memory.turn, action, obvious, stored, opened };
 }
 
-async function afterDeepen({ target }: EventOf<'deepen'>, { project, state }: Work, done: Done): Promise<Task | undefined> {
+async function afterDeepen(
+  { target }: EventOf<'deepen'>,
+  { project, state }: Work,
+  done: Done,
+): Promise<Task | undefined> {
   const { nodeId } = done.outcome;
   const candidates = findParts(target, vocabularyOf(await project.codebase.current(), state)).slice(0, MAX_CANDIDATES);
   const isNamed = candidates.some(({ id, name }) => id === nodeId && [id, name].map(squash).includes(squash(target)));

@@ -117,15 +117,19 @@ export function indexNames(vocabulary: Vocabulary): Names {
     components,
     find: (name) => found.get(name) ?? found.set(name, find(name)).get(name) ?? [],
     correct(word) {
-      spellings ??= unique([
-        ...parts.flatMap((node) => slug(node.id).split('-')),
-        ...vocabulary.folders.map(baseName),
-        ...TECHNOLOGIES.flatMap(({ spoken, plainWords }) => spoken.filter((name) => !plainWords.includes(name))),
-      ]).map((name) => name.toLowerCase());
-      return correctTypo(word, spellings);
+      spellings ??= [...parts.flatMap(({ id }) => slug(id).split('-')), ...vocabulary.folders.map(baseName)];
+      return correctTypo(word, spellings) ?? correctTypo(word, technologySpellings());
     },
     isInUse: (tech) => familyOf(tech).some(({ id }) => inUse.has(id)),
   };
+}
+
+let catalogSpellings: string[] | undefined;
+
+function technologySpellings(): string[] {
+  return (catalogSpellings ??= TECHNOLOGIES.flatMap(({ spoken, plainWords }) =>
+    spoken.filter((name) => !plainWords.includes(name)).map((name) => name.toLowerCase()),
+  ));
 }
 
 /** Other modules go by their folders, which exist whether or not they are drawn. */

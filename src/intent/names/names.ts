@@ -43,7 +43,8 @@ export function indexNames(vocabulary: Vocabulary): Names {
   const paths = createPathFinder(vocabulary);
   const tables = groupBy(vocabulary.tables, nameKey);
   const topics = groupBy(vocabulary.topics, nameKey);
-  const inUse = new Set(vocabulary.nodes.flatMap((node) => [node.tech, ...(node.uses ?? [])]));
+  const written = vocabulary.nodes.filter(({ origin }) => origin !== 'planned');
+  const inUse = new Set(written.flatMap((node) => [node.tech, ...(node.uses ?? [])]));
   const resources = parts.filter((node) => !isOwnCode(node));
 
   function asTech(name: string): Thing | undefined {

@@ -3,6 +3,7 @@ import { is } from '../../grammar/terms';
 import { isKnown } from '../../names/thing';
 import { type Context, isInUse } from '../context';
 import { ban, type Draft } from '../drafts';
+import { isNamedTech } from './preferences';
 
 /**
  * "Pandas bloated the image, so it is banished", "if I see Lombok I'll reject the PR".
@@ -16,7 +17,7 @@ export function readDisfavour(frames: readonly Frame[], context: Context): Draft
     const isThreat = frame.terms[0]?.word === 'if' && frames[at + 1]?.has('avoid', 'disfavour', 'drop');
     const isTurnedDown = isThreat || (isAgainst(frame) && !frame.cued('conditional'));
     return isTurnedDown
-      ? slot.things.filter((thing) => thing.sort === 'tech' && !isInUse(thing, context)).map((thing) => ban(thing))
+      ? slot.things.filter((thing) => isNamedTech(thing) && !isInUse(thing, context)).map((thing) => ban(thing))
       : [];
   });
 }

@@ -25,7 +25,10 @@ export function compactGraph({ nodes, connections }: Design, focusIds: readonly 
 export function partLine(node: DesignNode): string {
   const { id, name, kind, tier, tech, zone, paths, blurb } = node;
   const owned = paths.length > 0 ? `(${paths.slice(0, MAX_PATHS).join(' ')})` : '';
-  return line([id, `"${name}"`, tier ? `${kind}/${tier}` : kind, tech, zone && `zone=${zone}`, owned, standing(node)], blurb);
+  return line(
+    [id, `"${name}"`, tier ? `${kind}/${tier}` : kind, tech, zone && `zone=${zone}`, owned, standing(node)],
+    blurb,
+  );
 }
 
 function standing({ origin, retiring }: Pick<DesignNode, 'origin' | 'retiring'>): string {

@@ -31,7 +31,11 @@ export function deepenQuestion(
 }
 
 /** It sees the owners of the changed files and the atoms about them, never the whole graph. */
-export function driftQuestion(owners: DesignNode[], intent: string, changes: string): Question<{ findings: Finding[] }> {
+export function driftQuestion(
+  owners: DesignNode[],
+  intent: string,
+  changes: string,
+): Question<{ findings: Finding[] }> {
   const prompt = dataBlocks({ parts: owners.map(describePart).join('\n'), intent, changes });
   return { purpose: 'drift', system: DRIFT_PROMPT, prompt, answer: DriftReply, ...CAREFUL };
 }
@@ -58,5 +62,7 @@ function scanned(design: Design): Record<string, string> {
 }
 
 function describePart(node: DesignNode): string {
-  return [partLine(node), node.what && `  what: ${node.what}`, node.why && `  why: ${node.why}`].filter(Boolean).join('\n');
+  return [partLine(node), node.what && `  what: ${node.what}`, node.why && `  why: ${node.why}`]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -46,7 +46,9 @@ export const Drawing = z.object({
 });
 export type Drawing = z.infer<typeof Drawing>;
 
-export const TurnReply = Drawing.extend({ atoms: z.array(z.object({ line: z.string(), quote: z.string() })).optional() });
+export const TurnReply = Drawing.extend({
+  atoms: z.array(z.object({ line: z.string(), quote: z.string() })).optional(),
+});
 export type TurnReply = z.infer<typeof TurnReply>;
 
 export const DeepenReply = Drawing.extend({ corrections: z.array(z.string()).optional() });

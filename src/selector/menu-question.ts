@@ -23,7 +23,9 @@ const keyAt = (position: number): string => `c${position}`;
 export function menuQuestion(menus: Menus, context: string): Omit<Question<Answers>, 'effort' | 'timeoutMs'> {
   const keyed = mapValues(menus, ({ question, options }) => ({
     question,
-    options: Object.fromEntries(Object.entries(options).map(([name, meaning], at) => [keyAt(at), `${name}: ${meaning}`])),
+    options: Object.fromEntries(
+      Object.entries(options).map(([name, meaning], at) => [keyAt(at), `${name}: ${meaning}`]),
+    ),
   }));
   const answer = z.object(
     mapValues(keyed, ({ options }) => z.object({ choice: z.enum(Object.keys(options)), confidence: z.number() })),

@@ -11,7 +11,12 @@ const TIMEOUTS_MS: Record<SelectorId, number> = { jev: 5000, meta: 8000, claude:
 const MS_PER_CHARACTER = 0.5;
 
 /** The answers of the first selector in the chain that gives any; undefined leaves it to the local one. */
-export async function select(menus: Menus, context: string, config: Config, ask: AskSelector): Promise<Answers | undefined> {
+export async function select(
+  menus: Menus,
+  context: string,
+  config: Config,
+  ask: AskSelector,
+): Promise<Answers | undefined> {
   for (const id of chainFor(config)) {
     const askAt = (effort: Question['effort'], asked: Menus): Promise<Answers | undefined> => {
       const timeoutMs = TIMEOUTS_MS[id] + Math.floor((context.length * MS_PER_CHARACTER) / 1000) * 1000;

@@ -18,8 +18,9 @@ export function acceptAtoms({ atoms = [] }: TurnReply, turn: string, vocabulary:
   const sentences = sentencesOf(turn);
   return atoms.slice(0, MAX_ATOMS).flatMap(({ line, quote }) => {
     const words = squash(quote);
-    const sentence = sentences.find(({ text, ownWords }) =>
-      squash(ownWords).includes(words) || (squash(text) === words && squash(ownWords).length * 2 > words.length),
+    const sentence = sentences.find(
+      ({ text, ownWords }) =>
+        squash(ownWords).includes(words) || (squash(text) === words && squash(ownWords).length * 2 > words.length),
     );
     if (!sentence || words.length < SHORTEST_QUOTE || line.length > LONGEST_LINE || !isAtomLine(line)) return [];
     const atom = parseAtomLine(line, vocabulary);

@@ -16,15 +16,17 @@ export function acceptDrawing(drawing: Drawing, ground: Ground): Delta {
   // What the user took out, perhaps during the call, is not brought back by a mere inference.
   const unwanted = new Set([...ground.plan.hidden, ...(ground.source === 'turn' ? [] : ground.plan.removed)]);
   const parts = (drawing.nodes ?? []).filter(({ id }) => !unwanted.has(id)).map((part) => acceptPart(part, ground));
-  const flows = (drawing.connections ?? []).filter(({ fromId, toId }) =>
-    fromId !== toId && [fromId, toId, connectionId(fromId, toId)].every((id) => !unwanted.has(id)),
+  const flows = (drawing.connections ?? []).filter(
+    ({ fromId, toId }) =>
+      fromId !== toId && [fromId, toId, connectionId(fromId, toId)].every((id) => !unwanted.has(id)),
   );
   const removals = acceptRemovals(drawing, ground);
   checkTree(parts, flows, removals.removeNodeIds ?? [], ground);
 
   const needsSystem = parts.length > 0 && ![...parts, ...ground.design.nodes].some(({ id }) => id === SYSTEM_ID);
   const system: NodePatch = { id: SYSTEM_ID, kind: 'system', name: 'System', origin: 'planned' };
-  const saysSomething = ({ id, ...fields }: NodePatch): boolean => Object.values(fields).some((value) => value !== undefined);
+  const saysSomething = ({ id, ...fields }: NodePatch): boolean =>
+    Object.values(fields).some((value) => value !== undefined);
   return {
     nodes: [...(needsSystem ? [system] : []), ...parts.filter(saysSomething)],
     connections: flows.flatMap((flow) => acceptFlow(flow, ground) ?? []),
@@ -36,7 +38,10 @@ function checkTree(parts: NodePatch[], flows: DrawnFlow[], removedIds: string[],
   const parents = new Map(design.nodes.map(({ id, parentId }) => [id, parentId]));
   for (const { id, parentId } of parts) parents.set(id, parentId ?? parents.get(id));
   for (const id of removedIds) parents.delete(id);
-  const named = [...parts.flatMap(({ parentId }) => parentId ?? []), ...flows.flatMap(({ fromId, toId }) => [fromId, toId])];
+  const named = [
+    ...parts.flatMap(({ parentId }) => parentId ?? []),
+    ...flows.flatMap(({ fromId, toId }) => [fromId, toId]),
+  ];
   const dangling = named.find((id) => id !== SYSTEM_ID && !parents.has(id));
   if (dangling !== undefined) throw refusal(`there is no part "${oneLine(dangling, 40) ?? ''}"`);
   for (const { id } of parts) {
@@ -73,18 +78,26 @@ function acceptFlow(flow: DrawnFlow, ground: Ground): ConnectionPatch | undefine
 /** A turn may remove anything. Other work may take back inferences, and after a close reading hide a scanned arrow. */
 function acceptRemovals({ removeNodeIds = [], removeConnectionIds = [] }: Drawing, { design, source }: Ground): Delta {
   const nodes = design.nodes.filter(({ id }) => removeNodeIds.includes(id));
-  const flows = design.connections.filter(({ fromId, toId }) => removeConnectionIds.includes(connectionId(fromId, toId)));
+  const flows = design.connections.filter(({ fromId, toId }) =>
+    removeConnectionIds.includes(connectionId(fromId, toId)),
+  );
   const lookup = byId(design.nodes);
   const goes = ({ id }: DesignNode): boolean => lineageOf(lookup, id).some((node) => nodes.includes(node));
   const components = design.nodes.filter(({ kind }) => kind === 'component');
-  const isMost = (going: number, all: number): boolean => going > all / 2 && (going > FEW || (going === all && all > 1));
+  const isMost = (going: number, all: number): boolean =>
+    going > all / 2 && (going > FEW || (going === all && all > 1));
   if (removeNodeIds.includes(SYSTEM_ID) || isMost(components.filter(goes).length, components.length)) {
     throw refusal('it removes most of the parts');
   }
-  if (flows.length > FEW && isMost(flows.length, design.connections.length)) throw refusal('it removes most of the flows');
+  if (flows.length > FEW && isMost(flows.length, design.connections.length))
+    throw refusal('it removes most of the flows');
 
   const removable = (items: (DesignNode | Connection)[]): string[] =>
     items.filter(({ origin }) => source === 'turn' || origin === 'inferred').map(({ id }) => id);
   const disproved = source === 'code' ? flows.filter(({ origin }) => origin === 'observed') : [];
-  return { removeNodeIds: removable(nodes), removeConnectionIds: removable(flows), hideIds: disproved.map(({ id }) => id) };
+  return {
+    removeNodeIds: removable(nodes),
+    removeConnectionIds: removable(flows),
+    hideIds: disproved.map(({ id }) => id),
+  };
 }

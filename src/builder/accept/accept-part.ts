@@ -36,14 +36,24 @@ export function acceptPart(part: DrawnPart, ground: Ground): NodePatch {
 
 function newPart(part: DrawnPart, ground: Ground): NodePatch {
   const { id, inferred } = part;
-  if (!PART_ID.test(id) || (id.startsWith('@') && id !== SYSTEM_ID)) throw refusal(`"${oneLine(id, 40) ?? ''}" is no id`);
+  if (!PART_ID.test(id) || (id.startsWith('@') && id !== SYSTEM_ID))
+    throw refusal(`"${oneLine(id, 40) ?? ''}" is no id`);
   const origin = ground.source === 'turn' && !inferred ? 'planned' : 'inferred';
   if (id === SYSTEM_ID) return { id, kind: 'system', origin };
   const paths = part.paths?.flatMap((path) => joinPath(path) ?? []).filter(ground.hasPath) ?? [];
   const evidence = realCitations(part.evidence, ground);
-  const kind = part.kind === 'module' || (!part.kind && (part.parentId ?? SYSTEM_ID) !== SYSTEM_ID) ? 'module' : 'component';
+  const kind =
+    part.kind === 'module' || (!part.kind && (part.parentId ?? SYSTEM_ID) !== SYSTEM_ID) ? 'module' : 'component';
   const parentId = kind === 'module' ? parentOfModule(part, paths, ground) : SYSTEM_ID;
-  return { id, kind, origin, parentId, tech: techOf(part), ...(paths.length > 0 && { paths }), ...(evidence.length > 0 && { evidence }) };
+  return {
+    id,
+    kind,
+    origin,
+    parentId,
+    tech: techOf(part),
+    ...(paths.length > 0 && { paths }),
+    ...(evidence.length > 0 && { evidence }),
+  };
 }
 
 /** A module belongs under the component that owns its code, wherever the model put it. */
@@ -66,15 +76,26 @@ function notesOf({ notes = [] }: DrawnPart, stored: NodePatch | undefined, groun
     const [text, [evidence]] = [oneLine(note.text, 300), realCitations(note.evidence && [note.evidence], ground)];
     return text && (evidence ?? !needsProof) ? [{ text, ...(evidence && { evidence }) }] : [];
   });
-  return added.length > 0 ? uniqueBy([...(stored?.notes ?? []), ...added], ({ text }) => text).slice(-MAX_NOTES) : undefined;
+  return added.length > 0
+    ? uniqueBy([...(stored?.notes ?? []), ...added], ({ text }) => text).slice(-MAX_NOTES)
+    : undefined;
 }
 
 /** Words in the plan may be the user's own, so only a turn replaces them all. Nobody overrules the scan on zones. */
-function withoutSettled(wording: Omit<NodePatch, 'id'>, drawn: DesignNode, stored: NodePatch | undefined, { source }: Ground): object {
-  const mayReplace = (field: string): boolean => source === 'turn' || field === 'notes' || (source === 'code' && ['blurb', 'what'].includes(field));
+function withoutSettled(
+  wording: Omit<NodePatch, 'id'>,
+  drawn: DesignNode,
+  stored: NodePatch | undefined,
+  { source }: Ground,
+): object {
+  const mayReplace = (field: string): boolean =>
+    source === 'turn' || field === 'notes' || (source === 'code' && ['blurb', 'what'].includes(field));
   const isScanned = (field: string): boolean => drawn.origin === 'observed' && field === 'zone' && source !== 'turn';
   const fields = Object.entries(wording) as [keyof typeof wording, unknown][];
   return Object.fromEntries(
-    fields.filter(([field, value]) => value !== drawn[field] && !isScanned(field) && (mayReplace(field) || stored?.[field] === undefined)),
+    fields.filter(
+      ([field, value]) =>
+        value !== drawn[field] && !isScanned(field) && (mayReplace(field) || stored?.[field] === undefined),
+    ),
   );
 }

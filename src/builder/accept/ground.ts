@@ -24,7 +24,9 @@ const MAX_CITATIONS = 5;
 const WHITE_SPACE = /[\s\p{Cc}]+/gu;
 
 export function realCitations(citations: readonly Citation[] = [], ground: Ground): Evidence[] {
-  const real = citations.filter(({ file, line }) => Number.isInteger(line) && line >= 1 && line <= (ground.lineCount(file) ?? 0));
+  const real = citations.filter(
+    ({ file, line }) => Number.isInteger(line) && line >= 1 && line <= (ground.lineCount(file) ?? 0),
+  );
   return uniqueBy(real, ({ file, line }) => `${file}:${line}`).slice(0, MAX_CITATIONS);
 }
 

@@ -21,15 +21,28 @@ export function ownersOf(file: string, { nodes }: Vocabulary): DesignNode[] {
 }
 
 /** The atoms that this code could break: about its owners, about the stores they use, or about no part in particular. */
-export function atomsAbout(owners: readonly DesignNode[], atoms: readonly Atom[], { nodes, connections }: Vocabulary): Atom[] {
+export function atomsAbout(
+  owners: readonly DesignNode[],
+  atoms: readonly Atom[],
+  { nodes, connections }: Vocabulary,
+): Atom[] {
   const ownerIds = new Set(owners.map(({ id }) => id));
-  const linked = new Set(connections.flatMap(({ fromId, toId }) => (ownerIds.has(fromId) ? toId : ownerIds.has(toId) ? fromId : [])));
+  const linked = new Set(
+    connections.flatMap(({ fromId, toId }) => (ownerIds.has(fromId) ? toId : ownerIds.has(toId) ? fromId : [])),
+  );
   const used = nodes.filter(({ id, paths }) => linked.has(id) && paths.length === 0);
-  const keysOf = (parts: readonly DesignNode[]): Set<string> => new Set(parts.flatMap(({ id, name }) => [keyOf(id), keyOf(name)]));
+  const keysOf = (parts: readonly DesignNode[]): Set<string> =>
+    new Set(parts.flatMap(({ id, name }) => [keyOf(id), keyOf(name)]));
   const [own, near] = [keysOf(owners), keysOf(used)];
-  const elsewhere = keysOf(nodes.filter(({ kind, paths, origin }) => kind !== 'system' && (paths.length > 0 || origin === 'observed')));
+  const elsewhere = keysOf(
+    nodes.filter(({ kind, paths, origin }) => kind !== 'system' && (paths.length > 0 || origin === 'observed')),
+  );
   const about = (keys: Set<string>) => (atom: Atom) => atom.subject.split(ARROW).some((key) => keys.has(key));
-  return unique([...atoms.filter(about(own)), ...atoms.filter(about(near)), ...atoms.filter((atom) => !about(elsewhere)(atom))]);
+  return unique([
+    ...atoms.filter(about(own)),
+    ...atoms.filter(about(near)),
+    ...atoms.filter((atom) => !about(elsewhere)(atom)),
+  ]);
 }
 
 /** Atoms under short keys, with the user's words, within the budget. Those that no rule watches come first. */
@@ -39,5 +52,8 @@ export function listAtoms(atoms: readonly Atom[], tokenBudget: number): { text: 
     .toSorted((a, b) => Number(a.rule !== undefined) - Number(b.rule !== undefined))
     .map((atom, at) => ({ atom, key: `a${at}`, line: `a${at}: ${atomLine(atom)} (“${atom.quote}”)` }))
     .filter(({ line }) => (room -= estimateTokens(line)) >= 0);
-  return { text: entries.map(({ line }) => line).join('\n'), byKey: new Map(entries.map(({ key, atom }) => [key, atom])) };
+  return {
+    text: entries.map(({ line }) => line).join('\n'),
+    byKey: new Map(entries.map(({ key, atom }) => [key, atom])),
+  };
 }

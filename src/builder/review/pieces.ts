@@ -19,7 +19,9 @@ export function piecesOf(file: string, diff: string): Piece[] {
   const stretches = packed(lines, ({ length }) => length + 1, room, Infinity);
   return stretches.map((stretch, at) => ({
     file,
-    text: [`== ${file}${stretches.length > 1 ? ` (part ${at + 1} of ${stretches.length})` : ''}`, ...stretch].join('\n'),
+    text: [`== ${file}${stretches.length > 1 ? ` (part ${at + 1} of ${stretches.length})` : ''}`, ...stretch].join(
+      '\n',
+    ),
   }));
 }
 
@@ -38,7 +40,9 @@ function numbered(diff: string): string[] {
     if (start !== undefined) next = Number(start);
     if (start !== undefined) return '…';
     if (next === undefined || line === '' || line.startsWith('\\')) return [];
-    return line.startsWith('-') ? `-| ${line.slice(1)}` : `${line.startsWith('+') ? '+' : ''}${next++}| ${line.slice(1)}`;
+    return line.startsWith('-')
+      ? `-| ${line.slice(1)}`
+      : `${line.startsWith('+') ? '+' : ''}${next++}| ${line.slice(1)}`;
   });
 }
 

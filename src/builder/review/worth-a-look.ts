@@ -11,7 +11,9 @@ const TINY_LINES = 2;
 export function isWorthALook(diff: string, atoms: readonly Atom[]): boolean {
   const changed = diff.split('\n').filter((line) => CHANGED_LINE.test(line));
   const codeOf = (sign: string): string[] =>
-    changed.flatMap((line) => (line.startsWith(sign) ? line.slice(1).trim() : [])).filter((line) => line && !COMMENT.test(line));
+    changed
+      .flatMap((line) => (line.startsWith(sign) ? line.slice(1).trim() : []))
+      .filter((line) => line && !COMMENT.test(line));
   const [added, removed] = [codeOf('+'), codeOf('-')];
   const [now, was] = [added.join(' '), removed.join(' ')];
   if (now.replace(WHITE_SPACE, '') === was.replace(WHITE_SPACE, '')) return false;
@@ -19,6 +21,8 @@ export function isWorthALook(diff: string, atoms: readonly Atom[]): boolean {
   if (atoms.length === 0) return false;
   // One line is enough to lengthen a lifetime or to skip a cache, so the lines around it count too.
   const words = diff.toLowerCase();
-  const isEchoed = atoms.some(({ rule, quote, value }) => !rule && termsOf(`${quote} ${value}`).some((term) => words.includes(term)));
+  const isEchoed = atoms.some(
+    ({ rule, quote, value }) => !rule && termsOf(`${quote} ${value}`).some((term) => words.includes(term)),
+  );
   return isEchoed || String(now.match(FIGURES)) !== String(was.match(FIGURES));
 }

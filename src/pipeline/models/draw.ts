@@ -41,8 +41,12 @@ export function describeDrawing(before: Design, after: Design): string[] {
   const changed = [...nodes.changed, ...connections.changed];
   const reworded = changed.filter(({ retiring }) => !retiring);
   return [
-    ...[...nodes.added, ...connections.added].map((item) => `${item.origin === 'inferred' ? 'Inferred' : 'Added'}: ${label(item)}`),
-    ...[...nodes.removed, ...connections.removed, ...changed.filter(({ retiring }) => retiring)].map((item) => `Removed: ${label(item)}`),
+    ...[...nodes.added, ...connections.added].map(
+      (item) => `${item.origin === 'inferred' ? 'Inferred' : 'Added'}: ${label(item)}`,
+    ),
+    ...[...nodes.removed, ...connections.removed, ...changed.filter(({ retiring }) => retiring)].map(
+      (item) => `Removed: ${label(item)}`,
+    ),
     ...(reworded.length > 0 ? [`Described: ${reworded.map(label).join(', ')}`] : []),
   ];
 }

@@ -20,7 +20,8 @@ export function openModels(config: Config, setting: Setting, signal: AbortSignal
   return {
     hasBuilder: builder !== undefined,
     hasTools: builder === 'claude',
-    select: (menus, context) => select(menus, context, config, (id, question) => ask(id, question, setting, signal, onSent)),
+    select: (menus, context) =>
+      select(menus, context, config, (id, question) => ask(id, question, setting, signal, onSent)),
     async build(question) {
       if (!builder) throw new ModelError('refused', 'The flavor is "local".');
       return ask(builder, { ...question, model: config.model }, setting, signal, onSent);

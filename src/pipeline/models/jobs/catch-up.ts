@@ -20,7 +20,9 @@ type Status = 'reading' | 'drawing' | 'done' | 'cancelled' | 'failed';
 export const runCatchUp: Runner<'catchup'> = async ({ folder }, work) => {
   const { project, state, local, signal } = work;
   const components = state.design.nodes.filter(({ kind, origin }) => kind === 'component' && origin === 'observed');
-  const units = components.filter(({ paths }) => paths.some((path) => isWithin(path, folder) || isWithin(folder, path)));
+  const units = components.filter(({ paths }) =>
+    paths.some((path) => isWithin(path, folder) || isWithin(folder, path)),
+  );
   if (units.length === 0) return async () => ({ outcome: local });
 
   const readings = new Map<string, UnitReading | undefined>();
@@ -28,7 +30,10 @@ export const runCatchUp: Runner<'catchup'> = async ({ folder }, work) => {
     const progress = { done: readings.size, total: units.length };
     writeLocal(project.root, PROGRESS_FILE, { version: 1, status, folder, ...progress, read: [...readings.keys()] });
     if (status === 'reading' || status === 'drawing') {
-      work.report({ message: status === 'reading' ? 'A model is reading the code' : 'A model is wording the diagram', ...progress });
+      work.report({
+        message: status === 'reading' ? 'A model is reading the code' : 'A model is wording the diagram',
+        ...progress,
+      });
     }
   };
   const giveUp = (error: unknown): never => {
@@ -46,7 +51,11 @@ export const runCatchUp: Runner<'catchup'> = async ({ folder }, work) => {
     .flatMap(([id, reading]) => (reading ? `${id}: ${JSON.stringify(reading)}` : []))
     .join('\n');
   const scanned = [...state.observed.nodes, ...state.observed.connections].filter(({ kind }) => kind !== 'module');
-  const occasion = { topic: `synthesis ${folder}`, content: [content, ...scanned.map(({ id }) => id)].join('\n'), source: 'survey' } as const;
+  const occasion = {
+    topic: `synthesis ${folder}`,
+    content: [content, ...scanned.map(({ id }) => id)].join('\n'),
+    source: 'survey',
+  } as const;
   const drawing = await drawOnce(synthesisQuestion(state.design, content), occasion, work).catch(giveUp);
 
   return async (now) => {
@@ -73,11 +82,12 @@ async function readAll(
   const remarks: string[] = [];
   const failures: unknown[] = [];
   const reader = async (): Promise<void> => {
-    for (let unit; failures.length === 0 && (unit = waiting.shift()); ) {
+    for (let unit; failures.length === 0 && (unit = waiting.shift());) {
       try {
         onRead(unit.id, await readUnit(unit, components, work));
       } catch (error) {
-        if (error instanceof ModelError && error.kind === 'bad-reply') remarks.push(`Not read: ${unit.name}. ${error.message}`);
+        if (error instanceof ModelError && error.kind === 'bad-reply')
+          remarks.push(`Not read: ${unit.name}. ${error.message}`);
         else failures.push(error);
       }
     }

@@ -13,7 +13,11 @@ interface Occasion {
 }
 
 /** Asks for a drawing, unless the same content was drawn before and that drawing still fits the diagram. */
-export async function drawOnce<T extends Drawing>(question: Question<T>, occasion: Occasion, work: JobWork): Promise<T> {
+export async function drawOnce<T extends Drawing>(
+  question: Question<T>,
+  occasion: Occasion,
+  work: JobWork,
+): Promise<T> {
   const { project, config, models } = work;
   const content = [config.flavor, config.model, question.system, occasion.content].join('\n');
   const fits = (drawing: T): Promise<boolean> => planWith(drawing, occasion.source, work).then(Boolean, () => false);

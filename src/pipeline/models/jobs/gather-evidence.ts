@@ -45,12 +45,10 @@ export async function gatherEvidence(
   if (ranked.length === 0) return undefined;
 
   const outlines = work.models.hasTools ? OUTLINES.withTools : OUTLINES.without;
-  const excerpts = ranked
-    .slice(0, outlines.files)
-    .map((file) => ({
-      file,
-      text: excerptOf(file, library.get(file) ?? '', outlines.characters, index.get(file)?.facts ?? [], terms),
-    }));
+  const excerpts = ranked.slice(0, outlines.files).map((file) => ({
+    file,
+    text: excerptOf(file, library.get(file) ?? '', outlines.characters, index.get(file)?.facts ?? [], terms),
+  }));
   const list = ranked.map((file, at) => `${at + 1}. ${file}`).join('\n');
   return {
     text: `${list}\n\n${textOf(excerpts)}`,

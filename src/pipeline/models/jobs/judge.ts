@@ -23,9 +23,14 @@ export interface Judgement {
 const SUBSTANCE = /\w\W*\w\W*\w/;
 
 /** One drift check for the batch. A finding about a file or an atom that was not shown is dropped. */
-export async function judge(batch: readonly Suspect[], { models, config }: Pick<JobWork, 'models' | 'config'>): Promise<Judgement[]> {
+export async function judge(
+  batch: readonly Suspect[],
+  { models, config }: Pick<JobWork, 'models' | 'config'>,
+): Promise<Judgement[]> {
   const { text, byKey } = listAtoms(unique(batch.flatMap(({ atoms }) => atoms)), config.intentTokens);
-  const { findings } = await models.build(driftQuestion(unique(batch.flatMap(({ owners }) => owners)), text, textOf(batch)));
+  const { findings } = await models.build(
+    driftQuestion(unique(batch.flatMap(({ owners }) => owners)), text, textOf(batch)),
+  );
   return findings.flatMap((finding) => {
     const [atom, suspect] = [byKey.get(finding.atom), batch.find(({ file }) => file === finding.file)];
     return atom && suspect?.atoms.includes(atom) ? [{ finding, atom, nodeId: suspect.owners[0]?.id ?? null }] : [];
@@ -39,10 +44,21 @@ export function flagFor({ finding, atom, nodeId }: Judgement, work: Work): Flag 
   const key = atomKey(atom);
   const byRule = [...drift.flags.filter(({ by }) => by === 'rule'), ...drift.known, ...intent.allowed];
   const stillHolds = intent.atoms.some((held) => atomLine(held) === atomLine(atom));
-  if (!stillHolds || !SUBSTANCE.test(cited) || byRule.some((other) => other.atom === key && other.file === file)) return undefined;
+  if (!stillHolds || !SUBSTANCE.test(cited) || byRule.some((other) => other.atom === key && other.file === file))
+    return undefined;
   const line = Math.max(1, Math.round(finding.line));
   const message = `A model's judgement: ${oneLine(finding.problem, 300) ?? 'this goes against the intent.'} You said: “${quoteOf(atom)}”`;
   const range = { line, column: 1, endLine: line, endColumn: 1 };
-  const flag = { file, line, range, nodeId, atom: key, what: oneLine(cited, 60) ?? '', message, by: 'model', cited: cited.trim() } as const;
+  const flag = {
+    file,
+    line,
+    range,
+    nodeId,
+    atom: key,
+    what: oneLine(cited, 60) ?? '',
+    message,
+    by: 'model',
+    cited: cited.trim(),
+  } as const;
   return followCitation(flag, readCited(work, file) ?? '');
 }

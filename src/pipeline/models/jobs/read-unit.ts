@@ -14,7 +14,11 @@ const FILES_LISTED = 60;
 const CHARACTERS_PER_FILE = 3500;
 
 /** A model's report on one unit's key files; undefined if it has none to show. The same text is never paid for twice. */
-export async function readUnit(unit: DesignNode, units: readonly DesignNode[], work: JobWork): Promise<UnitReading | undefined> {
+export async function readUnit(
+  unit: DesignNode,
+  units: readonly DesignNode[],
+  work: JobWork,
+): Promise<UnitReading | undefined> {
   const { project, config, models } = work;
   const { index } = await project.codebase.current();
   const own = shareableFiles(work, unit.paths).filter(
@@ -29,7 +33,10 @@ export async function readUnit(unit: DesignNode, units: readonly DesignNode[], w
   if (excerpts.length === 0) return undefined;
 
   const question = readerQuestion(unit, files.slice(0, FILES_LISTED), excerpts.join('\n\n'));
-  const [topic, content] = [`read ${unit.id}`, [config.flavor, config.model, question.system, question.prompt].join('\n')];
+  const [topic, content] = [
+    `read ${unit.id}`,
+    [config.flavor, config.model, question.system, question.prompt].join('\n'),
+  ];
   const reading = recallAnswer(project.root, topic, content, question.answer) ?? (await models.build(question));
   keepAnswer(project.root, topic, content, reading);
   return reading;

@@ -38,9 +38,17 @@ function needsBuilder({ action, obvious, answers, reading }: TurnDecision): bool
 }
 
 /** A builder that fails must not cost the turn what the selector found. */
-async function build(text: string, { candidates }: TurnDecision, { state, config, models, report }: JobWork): Promise<TurnReply | ModelError> {
+async function build(
+  text: string,
+  { candidates }: TurnDecision,
+  { state, config, models, report }: JobWork,
+): Promise<TurnReply | ModelError> {
   report({ message: 'Drawing what you said' });
-  const intent = renderIntent([...state.intent.atoms, ...driftAtoms(state.drift.flags)], state.memory, config.intentTokens);
+  const intent = renderIntent(
+    [...state.intent.atoms, ...driftAtoms(state.drift.flags)],
+    state.memory,
+    config.intentTokens,
+  );
   const focusIds = candidates.map(({ id }) => id);
   return models.build(turnQuestion(state.design, focusIds, intent, text)).catch((error: unknown) => {
     if (error instanceof ModelError) return error;

@@ -8,6 +8,7 @@ import type { Thing } from '../names/thing';
 import type { Sketch } from './change';
 
 const DRAWN_ROLES = new Set(['store', 'cache', 'queue', 'gateway', 'third-party', 'ops']);
+const DATA_TIERS = new Set(['database', 'cache', 'messaging', 'storage']);
 const INITIALISMS = /\b(?:api|ui|cdn|db|bff|cli|crm|erp|waf|spa|sms|pdf|url|sso)\b/gi;
 const INNER = / (?:layer|module)$/i;
 const MAX_NAME_WORDS = 4;
@@ -36,7 +37,10 @@ function sketchOf({ node, tech, category, part, sort }: Thing, isDefinite: boole
   const tier = tierOfPhrase(label.toLowerCase()) ?? (typical?.role === 'queue' ? typical.tier : undefined);
   if (!tier || isDefinite || rest.length >= MAX_NAME_WORDS || sort === 'code') return undefined;
   const isFramework = builtOn?.role === 'framework' || builtOn?.role === 'language';
-  return isFramework ? { ...newPart(rest.join(' '), tier), tech: builtOn.id } : newPart(label, tier);
+  if (isFramework) return { ...newPart(rest.join(' '), tier), tech: builtOn.id };
+  // "A Meilisearch index" is Meilisearch, but "a Kafka consumer" is not Kafka.
+  const isInstance = builtOn?.tier !== undefined && DATA_TIERS.has(tier) && DATA_TIERS.has(builtOn.tier);
+  return isInstance ? { ...newPart(label, tier), tech: builtOn.id } : newPart(label, tier);
 }
 
 export function newPart(words: string, tier: Sketch['tier']): Sketch {

@@ -31,6 +31,7 @@ function endsClause(term: Term, before: Term[], after: Term[]): boolean {
   const last = before.findLast((each) => !is(each, 'filler', 'everywhere'));
   const next = after.find((each) => !is(each, 'filler', 'article'));
   const hasPredicate = before.some((each) => isVerbTerm(each) || is(each, 'be', 'not', 'must', 'arrow'));
+  if (is(term, 'colon', 'pause', 'comma') && isVerdictOnFlow(before, after)) return false;
   if (is(term, 'colon'))
     return !(next?.things && is(last, 'banned', 'use', 'import', 'avoid', 'layered') && !last?.things);
   if (is(term, 'comma')) return !(is(next, 'except') || isInterruption(before, last, after));
@@ -42,6 +43,13 @@ function endsClause(term: Term, before: Term[], after: Term[]): boolean {
   if (is(term, 'relative'))
     return (term.word === 'which' || (isFinished && isVerbTerm(after[0]))) && !before.some((each) => is(each, 'only'));
   return is(term, 'pause', 'joint', 'reason', 'and');
+}
+
+/** "web -> db: forbidden". */
+function isVerdictOnFlow(before: Term[], after: Term[]): boolean {
+  const isFlow = before.some((term) => is(term, 'arrow') || (is(term, 'call', 'import') && term.form === 'ing'));
+  const verdict = after.filter((term) => !is(term, 'filler', 'everywhere'));
+  return isFlow && !before.some((term) => is(term, 'be', 'not')) && verdict.length === 1 && is(verdict[0], 'banned');
 }
 
 /** "Never, ever use it"; "nothing except the worker, ever, should". */

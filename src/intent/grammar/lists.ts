@@ -48,8 +48,7 @@ function nounList(terms: readonly Term[], start: number, afterVerb: boolean): nu
     if (hasAnd) closedAt = positions.length;
   }
   // Two names around a bare comma are more often two thoughts: "no Mongo, Postgres only".
-  const isBareList =
-    positions.length > 2 || (afterVerb && positions.at(-1) === terms.length - 1 && is(terms[start - 1], 'colon'));
+  const isBareList = positions.length > 2 || (positions.at(-1) === terms.length - 1 && is(terms[start - 1], 'colon'));
   return isBareList ? positions : positions.slice(0, closedAt);
 }
 

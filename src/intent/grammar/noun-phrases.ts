@@ -37,6 +37,7 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
       });
       return;
     }
+    if (endsSetting(term, run, next, grouped)) close();
     const before = run.length ? undefined : grouped.findLast((earlier) => !is(earlier, 'filler'));
     if (run.length ? continuesNoun(term, run, next, grouped.at(-1), names) : startsNoun(term, before, next)) {
       run.push(term);
@@ -49,10 +50,20 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
   return grouped;
 }
 
+/** "Under the new design billing must…": no comma parts the opening phrase from the subject. */
+function endsSetting(term: Term, run: Term[], next: Term | undefined, grouped: Term[]): boolean {
+  if (!term.named || !run.length || run.some(({ named }) => named) || is(term, ...KIND_NOUNS)) return false;
+  const lead = grouped.filter((each) => !is(each, 'article', 'filler'));
+  return lead.length === 1 && is(lead[0], ...PREPOSITIONS) && is(next, ...STARTS_PREDICATE);
+}
+
 function startsNoun(term: Term, before: Term | undefined, next: Term | undefined): boolean {
   if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun' || tag === 'turfNoun'))
     return true;
   const headsName = term.named && next !== undefined && is(next, 'folderNoun', 'runningNoun', 'tableNoun');
+  // "Yup" is a library where only a name can stand.
+  if (is(term, 'filler') && isPlainWord(term.word) && is(before, 'use', 'between', 'over', 'avoid', 'choose', 'adopt'))
+    return !next?.named && next?.tags.length !== 0;
   if (term.tags.some(isFunctionWord)) return Boolean(headsName && is(term, 'filler') && is(next, 'folderNoun'));
   // After "a" or "the", any word may open a name: "a read replica", "a dead letter queue".
   const opensName = is(before, 'article') && next !== undefined && (!next.tags.length || is(next, ...KIND_NOUNS));
@@ -61,7 +72,7 @@ function startsNoun(term: Term, before: Term | undefined, next: Term | undefined
   if (is(term, 'actNoun'))
     return Boolean(
       term.named &&
-      is(before, 'use', 'not', 'over', 'avoid') &&
+      (is(before, 'use', 'not', 'over', 'avoid') || before?.plain.endsWith('install')) &&
       isPlainWord(term.word) &&
       !is(next, 'to', 'from', 'between', 'article') &&
       !next?.named,

@@ -37,6 +37,9 @@ export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[
 function ownStance(clause: Clause): Stance {
   const has = (cue: Cue): boolean => clause.cues.has(cue);
   if (isAlternative(clause.opener)) return 'past';
+  // "I was torn between the two" is over by now.
+  if (has('musing') && ['was', 'between'].every((said) => clause.terms.some(({ word }) => word === said)))
+    return 'past';
   if (has('musing') || has('disclaimer')) return 'mused';
   if (has('reporting') && !speaksWithAuthority(clause)) return 'quoted';
   if (has('past') || (clause.terms.some((term) => is(term, 'was')) && !clause.terms.some((term) => is(term, 'must'))))
@@ -51,7 +54,8 @@ function speaksWithAuthority({ terms }: Clause): boolean {
   const isHearsay = terms.some(
     ({ word }) => ['heard', 'read', 'not'].includes(word) && speaker.some((term) => term.word === word),
   );
-  return !isHearsay && speaker.some(({ cues }) => cues.includes('authority'));
+  const isOverruled = speaker.some((term) => is(term, 'banned', 'disfavour', 'drop'));
+  return !isHearsay && !isOverruled && speaker.some(({ cues }) => cues.includes('authority'));
 }
 
 /** "If you need the data, never go to the database": the condition only says when the rule comes up. */

@@ -67,12 +67,11 @@ export function isVerbTerm(term: Term | undefined): boolean {
 
 /** Reads the longest name or phrase at each position. */
 export function termsOf(typed: readonly Token[], names: Names): Term[] {
-  const tokens = typed.flatMap((token) => repair(token, names));
-  const words = tokens.map(({ word, literal }) => (literal ? `\`${word}` : word));
-  // After an article such a word is a noun: "a claims service", "the quote".
-  const cues = findCues(words).filter(
-    ({ cue, start }) => cue !== 'reporting' || !['a', 'an', 'the'].includes(words[start - 1] ?? ''),
+  const tokens = typed.flatMap((token, at): Token | Token[] =>
+    isContractedIs(token, typed[at + 1]) ? { text: 'is', word: 'is' } : repair(token, names),
   );
+  const words = tokens.map(({ word, literal }) => (literal ? `\`${word}` : word));
+  const cues = findCues(words).filter((found) => !isLookalike(found, tokens, names));
   const terms: Term[] = [];
   for (let start = 0; start < tokens.length;) {
     const entry = lookUp(words, start);
@@ -99,6 +98,26 @@ export function termsOf(typed: readonly Token[], names: Names): Term[] {
     start = end;
   }
   return terms;
+}
+
+/** "A claims service" reports nothing, and "billing depending on shipping" sets no condition. */
+function isLookalike({ cue, start, end }: FoundCue, tokens: readonly Token[], names: Names): boolean {
+  const [before, first] = [tokens[start - 1], tokens[start]];
+  if (cue === 'reporting') return ['a', 'an', 'the'].includes(before?.word ?? '') && end === start + 1;
+  const isName = (token: Token | undefined): boolean => names.find(token?.text ?? '').length > 0;
+  return (
+    first?.word === 'depending' &&
+    tokens.slice(Math.max(0, start - 2), start).some(isName) &&
+    tokens.slice(end, end + 2).some(isName)
+  );
+}
+
+/** In "billing's an internal service" and "billing's calling it", billing owns nothing. */
+function isContractedIs({ word }: Token, next: Token | undefined): boolean {
+  if (word !== "'s" || !next) return false;
+  const entry = lookUp([next.word], 0);
+  const isDoing = entry?.form === 'ing' && entry.tags.some((tag) => tag === 'call' || tag === 'import');
+  return isDoing || ['a', 'an', 'the', 'not', 'our', 'never'].includes(next.word);
 }
 
 function longestName(tokens: readonly Token[], start: number, names: Names): number {

@@ -41,6 +41,7 @@ export function opensPredicate(term: Term, next: Term | undefined, grouped: Term
   const [last, earlier] = grouped.filter((each) => !is(each, 'filler', 'everywhere')).reverse();
   if (BEFORE_VERBS.includes(last?.word ?? '') || (last?.word === 'not' && is(earlier, 'helper', 'must', 'may')))
     return true;
+  if (term.named && last?.word.endsWith(' from')) return false;
   // In "can billing call it" and "make sure billing does", the subject comes second.
   if (is(last, 'must', 'may'))
     return !term.named || (earlier !== undefined && !['make sure', 'ensure'].includes(last?.word ?? ''));

@@ -32,6 +32,7 @@ export interface Names {
 
 /** `KafkaTemplate` and `MongoClient` stand for what they talk to. */
 const CLIENT_CLASS = /(?<=^(?!Rest|Web|Http)[A-Z][a-z]+)(?:Template|Client|Producer|Consumer)$/;
+const PACKAGE_SCOPE = /^@[\w-]+\//;
 const CORE_CATEGORIES = ['database', 'queue', 'cache', 'orm'];
 const ECOSYSTEMS = ['npm', 'pypi', 'gem', 'cargo', 'nuget'] as const;
 
@@ -85,6 +86,12 @@ export function indexNames(vocabulary: Vocabulary): Names {
     return asPaths(found ?? [], name);
   }
 
+  /** `@shop/ui` is the part called `ui`. */
+  function asWorkspacePackage(name: string): Thing | undefined {
+    const node = PACKAGE_SCOPE.test(name) && sole(exact.get(nameKey(name.replace(PACKAGE_SCOPE, ''))) ?? []);
+    return node && isOwnCode(node) ? nodeThing(node, name) : undefined;
+  }
+
   function find(name: string): Thing[] {
     const key = nameKey(name);
     if (!key) return [];
@@ -106,7 +113,7 @@ export function indexNames(vocabulary: Vocabulary): Names {
       asCategory(name),
       topic && { sort: 'topic', key: keyOf(`${topic}-topic`), part: { label: name, topics: [topic] } },
       table && { sort: 'table', key: keyOf(`${table}-table`), part: { label: name, tables: [table] } },
-      tech,
+      tech ?? asWorkspacePackage(name),
     ];
     return candidates.filter((thing): thing is Thing => Boolean(thing));
   }

@@ -33,7 +33,8 @@ export function resolvePhrase(words: readonly string[], names: Names): Thing {
 
 function resolve(words: readonly string[], names: Names): Thing | undefined {
   const [first, ...others] = names.find(words.join(' '));
-  if (first) return first.sort === 'code' ? first : { ...first, asCode: others.find(({ sort }) => sort === 'code') };
+  if (first?.sort === 'code') return { ...first, asTable: others.find(({ sort }) => sort === 'table') };
+  if (first) return { ...first, asCode: others.find(({ sort }) => sort === 'code') };
   if (words.length < 2) return undefined;
   return byLayerName(words, names) ?? byNarrowing(words, names) ?? byLastNoun(words, names);
 }

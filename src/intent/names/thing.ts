@@ -16,6 +16,8 @@ export interface Thing {
   category?: string;
   /** The folder of the same name, which is meant when the talk is of imports: "db". */
   asCode?: Thing;
+  /** The table of the same name, which is meant when the talk is of writing: "orders". */
+  asTable?: Thing;
   /** Whose it was said to be: "billing's invoices table". */
   owner?: Thing;
   /** It is unknown, but sounds like a part that may be written later. */

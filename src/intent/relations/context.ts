@@ -48,7 +48,9 @@ export function openContext(
     words: new Set(terms.map(({ word }) => word)),
     cues: new Set(terms.flatMap(({ cues }) => cues)),
     isSideWork: terms.some(({ word }) => SIDE_WORK.test(word)),
-    isAboutLayers: terms.some((term) => is(term, 'layered', 'reverse', 'import') || term.cues.includes('standing')),
+    isAboutLayers: terms.some(
+      (term) => is(term, 'layered', 'reverse', 'import', 'bypass') || term.cues.includes('standing'),
+    ),
     followsRule,
     sentence: 0,
     earlier: [],
@@ -60,7 +62,9 @@ export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], {
   const isFresh = (thing: Thing): boolean =>
     (isKnown(thing) || Boolean(thing.partLike)) && !said.some(({ key }) => key === thing.key);
   for (const { frame } of earlier.slice(0, PRONOUN_REACH)) {
-    const slots = frame.slots.filter(({ things }) => things.some(isFresh));
+    // "Billing is an internal service" names one part, not two.
+    const describes = (slot: Slot): boolean => !frame.verb && slot.afterVerb && slot.bare && !slot.things.some(isKnown);
+    const slots = frame.slots.filter((slot) => slot.things.some(isFresh) && !describes(slot));
     const [first] = slots;
     if (!first) {
       // It stands for something that is no part: "add a retry, and never call it from the worker".

@@ -1,13 +1,15 @@
 import { rivalsOf } from '../../catalog/lookup';
 import { type Atom, atomKey } from '../../model/atom';
 import { squash } from '../../model/text';
-import { type Part, partsOf, type Rule } from '../../model/rule';
+import type { Part, Rule } from '../../model/rule';
 import type { Frame } from '../grammar/frame';
 import { is } from '../grammar/terms';
+import { isSame } from '../names/is-same';
 import type { Thing } from '../names/thing';
 import { codeIn, type Context } from './context';
 import { type Draft, noFlow, onlyThrough, pairs } from './drafts';
 import { isFlowClause, linkOf } from './flows/link';
+import { readRetraction } from './retractions';
 
 /** Rules that the user took back, and what is left of them. */
 export interface Lift {
@@ -20,15 +22,9 @@ export interface Lift {
 /** "Drop that rule", "forget what I said about Redis", "the web app can call the catalog now". */
 export function readLift(frame: Frame, context: Context, latest: readonly Atom[]): Lift | undefined {
   const rules = context.atoms.filter(({ kind, proposed }) => !proposed && kind !== '!');
+  const retracted = readRetraction(frame, context, rules, latest);
+  if (retracted) return { keys: retracted.map(atomKey), remains: [], retracts: true };
   const things = frame.slots.flatMap((slot) => slot.things);
-  if (isRetraction(frame, context)) {
-    const named = frame.slots
-      .filter(({ term }) => term.things)
-      .flatMap(({ term }) => namedBy(term.text, term.things ?? [], context));
-    const matching = rules.filter((atom) => named.length && named.every((thing) => mentions(atom, thing)));
-    const isVague = !named.length && frame.slots.every(({ term }) => !term.things || is(term, 'ruleNoun'));
-    return { keys: (isVague ? latest : matching).map(atomKey), remains: [], retracts: true };
-  }
   if (
     frame.has('not', 'nobody', 'banned', 'only', 'avoid') ||
     !(isPermission(frame) || isContraryOrder(frame, context))
@@ -47,28 +43,6 @@ export function readLift(frame: Frame, context: Context, latest: readonly Atom[]
   return lifts.length
     ? { keys: lifts.flatMap(({ keys }) => keys), remains: lifts.flatMap(({ remains }) => remains) }
     : undefined;
-}
-
-function isRetraction(frame: Frame, context: Context): boolean {
-  const namesRule =
-    frame.has('ruleNoun') || frame.terms.some(({ word }) => /\b(?:rules?|ban|restriction)\b/.test(word));
-  const dropsIt =
-    is(frame.verb, 'drop') && frame.object?.isPronoun && !frame.object.things.length && context.words.has('rule');
-  if (dropsIt && !frame.negated) return true;
-  const saysSo =
-    frame.cued('retracting') ||
-    (namesRule &&
-      (is(frame.verb, 'drop') ||
-        frame.has('out') ||
-        ['off', 'over', 'dead', 'gone'].includes(frame.terms.at(-1)?.word ?? '')));
-  const isDenied = frame.terms.some(
-    (term, at) =>
-      is(term, 'not') && !term.cues.includes('retracting') && !frame.terms[at - 1]?.cues.includes('retracting'),
-  );
-  const takesBack = frame.terms.some(({ word }) => word === 'scratch' || word === 'take');
-  const isAboutThat =
-    frame.slots.every(({ things }) => !things.length) && frame.has('pronoun', 'pointer') && context.followsRule;
-  return saysSo && !isDenied && (namesRule || frame.cued('earlier') || takesBack || isAboutThat);
 }
 
 function isPermission(frame: Frame): boolean {
@@ -90,27 +64,6 @@ function isContraryOrder(frame: Frame, context: Context): boolean {
     !frame.has('async') &&
     Boolean((isOutright && !is(frame.verb, 'drop', 'replace', 'other')) || takesUp)
   );
-}
-
-/** "The no-Redis rule" is about Redis. */
-function namedBy(text: string, things: Thing[], { names }: Context): Thing[] {
-  const known = things.filter(({ sort }) => sort !== 'unknown');
-  return known.length ? known : text.split(/[\s/-]+/).flatMap((word) => names.find(word).slice(0, 1));
-}
-
-export function isSame(part: Part, thing: Thing): boolean {
-  const shares = (field: 'paths' | 'techs' | 'packages' | 'tables' | 'topics'): boolean =>
-    Boolean(part[field]?.some((name) => thing.part[field]?.includes(name)));
-  if (thing.asCode && isSame(part, thing.asCode)) return true;
-  if (part.nodeId !== undefined && part.nodeId === thing.part.nodeId) return true;
-  const isNamed =
-    squash(part.label) === squash(thing.part.label) || part.packages?.includes(thing.part.label.toLowerCase());
-  return isNamed || (['paths', 'techs', 'packages', 'tables', 'topics'] as const).some(shares);
-}
-
-function mentions({ rule, subject, value }: Atom, thing: Thing): boolean {
-  if (rule?.kind === 'choice') return thing.part.techs?.includes(rule.tech) ?? false;
-  return rule ? partsOf(rule).some((part) => isSame(part, thing)) : [subject, value].includes(thing.key);
 }
 
 function asThing(part: Part, key = squash(part.nodeId ?? part.label)): Thing {

@@ -33,7 +33,7 @@ const READERS: Reader[] = [
 const READERS_OF_MANNER: Reader[] = [readCycles, readPrivacy, readAsync, readBan];
 
 export function readRelation(frame: Frame, context: Context): Draft[] {
-  if (deniesTheRuleItself(frame)) return [];
+  if (frame.cued('waiving') || deniesTheRuleItself(frame)) return [];
   for (const read of frame.cued('manner') ? READERS_OF_MANNER : READERS) {
     const drafts = read(frame, context);
     if (drafts) return drafts;

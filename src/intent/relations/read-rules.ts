@@ -21,6 +21,13 @@ export interface Rules {
 
 const MEANT: Stance[] = ['stated', 'conditional', 'passing'];
 
+/** "That rule was a mistake" is in the past and "I no longer care whether…" sounds unsure, yet both are meant. */
+function mayLift({ cued, says, has }: Frame, stance: Stance): boolean {
+  if (stance === 'stated' || stance === 'conditional' || (cued('disclaimer') && cued('retracting'))) return true;
+  if (stance === 'past') return !cued('past') && (cued('relenting') || (cued('retracting') && has('banned')));
+  return stance === 'mused' && cued('relenting') && says('whether');
+}
+
 /** The rules that one sentence states and lifts. `latest` is what "that rule" would mean. The context moves on. */
 export function readRules(
   { clauses }: ParsedSentence,
@@ -40,8 +47,7 @@ export function readRules(
   for (const clause of clauses) {
     const frame = frameOf(clause, (pronoun, afterVerb, said) => antecedentOf(pronoun, afterVerb, said, context));
     const stated = clause.stance === 'stated';
-    const mayLift = stated || clause.stance === 'conditional' || (frame.cued('disclaimer') && frame.cued('retracting'));
-    const lift = mayLift
+    const lift = mayLift(frame, clause.stance)
       ? readLift(frame, context, rules.atoms.length || rules.lifted.length ? rules.atoms : latest)
       : undefined;
     record([...(lift?.remains ?? []), ...(stated && !lift?.retracts ? readRelation(frame, context) : [])], lift?.keys);

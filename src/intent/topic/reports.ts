@@ -2,9 +2,9 @@ import type { Atom } from '../../model/atom';
 import type { Part } from '../../model/rule';
 import type { Frame } from '../grammar/frame';
 import { is } from '../grammar/terms';
+import { isSame } from '../names/is-same';
 import type { Thing } from '../names/thing';
 import { isFlowClause } from '../relations/flows/link';
-import { isSame } from '../relations/lifts';
 
 /** The clause tells what the code does or what somebody did to it, rather than what should be. */
 export function isObservation(frame: Frame): boolean {
@@ -16,6 +16,8 @@ export function isObservation(frame: Frame): boolean {
       (frame.has('there') || (frame.opener?.word === 'but' && frame.slots.every(({ isPronoun }) => isPronoun)))
     );
   if (frame.passive || !(isFlowClause(frame) || is(verb, 'bypass', 'adopt', 'keep', 'stay', 'light'))) return false;
+  // "Going zod" is a choice.
+  if (verb.plain === 'go' && !frame.subject) return false;
   const isOurs = frame.leads('we') && !terms.some(({ word }) => word === 'you');
   const isRecurring = terms.some(({ word }) => ['again', 'still', 'now'].includes(word));
   const byYou = terms[0]?.word === 'you' && is(verb, 'keep', 'adopt');

@@ -29,6 +29,11 @@ describe('readTurn', () => {
     ]);
   });
 
+  it('does not take a project file for a layer', () => {
+    const vocabulary = { ...BANK, nodes: [], files: ['ShopApi.csproj'], folders: [] };
+    assert.doesNotMatch(JSON.stringify(read('the api must never call stripe', vocabulary).atoms), /csproj/);
+  });
+
   it('quotes the one sentence, and at most 240 characters of it', () => {
     assert.equal(read('Fix the header. Never use Lombok! Then lunch.').atoms[0]?.quote, 'Never use Lombok!');
     assert.equal(read(`Never use Lombok, because ${'it is bad and '.repeat(40)}so on`).atoms[0]?.quote.length, 240);

@@ -85,7 +85,7 @@ function endsOf(frame: Frame, context: Context): Ends | undefined {
   }
   const comesFromSecond =
     marked(second, 'from') && (first.afterVerb || frame.passive || !is(frame.verb, 'call', 'read'));
-  const hearsOfSecond = is(frame.verb, 'other', 'consume') && marked(second, 'on');
+  const hearsOfSecond = is(frame.verb, 'other', 'consume') && (marked(second, 'on') || second.isPronoun);
   const [from, to] = comesFromSecond || hearsOfSecond ? [second, first] : [first, second];
   return { from: codeIn(from), to: codeIn(to), bothWays: frame.says('communicate', 'interact', 'integrate') };
 }
@@ -114,15 +114,21 @@ export function asGroup(thing: Thing, context: Context): Thing {
   return !thing.node && SERVICES.test(thing.part.label) && (services.part.paths?.length ?? 0) > 1 ? services : thing;
 }
 
+/** "Billing publishes, the notifier picks it up". */
+function handOver(frames: readonly Frame[]): Ends | undefined {
+  const from = codeIn(frames.find(({ verb }) => is(verb, 'publish'))?.subject);
+  const to = codeIn(frames.find(({ verb }) => is(verb, 'consume'))?.subject);
+  return from.length && to.length ? { from, to } : undefined;
+}
+
 /** "…, never over HTTP" and "that has to be async" lean on the pair that was named just before. */
 function earlierEnds(frame: Frame, context: Context): Ends | undefined {
   const isOtherTopic = ({ term, bare, things }: Slot): boolean =>
     bare && things[0]?.sort === 'unknown' && !is(term, 'sync', 'async', 'payloadNoun', 'topicNoun');
   if (frame.slots.some(isOtherTopic) || (frame.has('be') && !frame.has('async', 'sync'))) return undefined;
   const named = frame.slots.filter(({ isPronoun }) => !isPronoun).flatMap(codeIn);
-  return recently(context, 1)
-    .map((said) => endsOf(said.frame, context))
-    .find(
-      (ends) => ends && named.every(({ key }) => [...ends.from, ...(ends.to ?? [])].some((end) => end.key === key)),
-    );
+  const before = recently(context, 1).map((said) => said.frame);
+  return [...before.map((earlier) => endsOf(earlier, context)), handOver(before)].find(
+    (ends) => ends && named.every(({ key }) => [...ends.from, ...(ends.to ?? [])].some((end) => end.key === key)),
+  );
 }

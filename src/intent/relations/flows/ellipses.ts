@@ -20,10 +20,11 @@ export function readEllipsis(frame: Frame, context: Context): Draft[] | undefine
   const named = frame.slots.filter(
     ({ isPronoun, things }) => (!isPronoun || isFlowClause(frame)) && things.some(isKnown),
   );
-  const isDenial = frame.has('not', 'nobody', 'banned', 'avoid') || frame.says('but not');
+  const isDenial = frame.has('not', 'nobody', 'banned', 'avoid', 'disfavour') || frame.says('but not');
   if (!isDenial)
     return previous.stated && !frame.verb && named.length === 1 ? readOnlyThem(frame, previous.frame) : undefined;
   if (named.length) return undefined;
+  if (frame.has('disfavour')) return readRefusal(frame, previous.frame, context);
   if (frame.has('reverse')) return readReversal(stated);
   if (is(frame.verb, 'bypass')) return readNoSkipping(stated);
   if (frame.has('else') && !frame.verb)
@@ -51,11 +52,18 @@ function readOnlyThem(frame: Frame, previous: Frame): Draft[] | undefined {
   if (frame.has('be') || !(frame.has('only') || frame.terms[0]?.word === 'just')) return undefined;
   const [slot] = frame.slots;
   const owners = codeIn(slot);
-  if (!isFlowClause(previous))
-    return marked(slot, 'in') && previous.has('fine') ? owned(knownIn(previous.slots[0]), owners) : undefined;
+  if (!isFlowClause(previous)) {
+    const held = knownIn(previous.slots[0]);
+    // "Twilio: notifier only."
+    const isHeading =
+      is(frame.opener, 'colon', 'pause') && hasOnlyNouns(previous) && held.every(({ sort }) => sort !== 'code');
+    return isHeading || (marked(slot, 'in') && previous.has('fine')) ? owned(held, owners) : undefined;
+  }
   const { targets, access, cargo, actor } = linkOf(previous);
   const isAboutWho = !actor || codeIn(actor).some(({ key }) => key === owners[0]?.key);
-  return cargo || !isAboutWho ? undefined : owned(targets, owners, access);
+  // "Don't change the gateway, only billing" is about what to edit.
+  const isEdit = access === 'write' && targets.some(({ sort }) => sort === 'code');
+  return cargo || isEdit || !isAboutWho ? undefined : owned(targets, owners, access);
 }
 
 /** "Billing talks to Stripe. Nobody else does", "it calls the API and nothing else". */
@@ -78,7 +86,8 @@ function readNobodyElse(frame: Frame, previous: Frame): Draft[] | undefined {
 /** "The worker called the API. That must never happen again", "DynamoDB? No way". */
 function readRefusal(frame: Frame, previous: Frame, context: Context): Draft[] | undefined {
   const refusesThat =
-    frame.has('pointer') &&
+    (frame.has('pointer') ||
+      (frame.has('pronoun') && previous.verb?.form === 'ing' && frame.terms[0]?.word === 'do')) &&
     frame.slots.every(({ isPronoun }) => isPronoun) &&
     (frame.verb ? frame.says('happen') : frame.has('banned', 'helper'));
   if (refusesThat && isFlowClause(previous) && !previous.negated) {
@@ -87,7 +96,8 @@ function readRefusal(frame: Frame, previous: Frame, context: Context): Draft[] |
       ? undefined
       : forbid(codeIn(actor), targets, previous, context);
   }
-  if (frame.slots.length || !hasOnlyNouns(previous) || !hasOnlyNouns(frame, 'not', 'banned')) return undefined;
+  if (frame.slots.length || !hasOnlyNouns(previous) || !hasOnlyNouns(frame, 'not', 'banned', 'disfavour'))
+    return undefined;
   return knownIn(previous.slots[0]).flatMap((thing) =>
     thing.sort === 'tech' && !isInUse(thing, context) ? ban(thing) : [],
   );

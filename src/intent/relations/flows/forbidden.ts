@@ -6,6 +6,9 @@ import { areConnected, codeIn, type Context, focusOf, knownIn, otherComponents }
 import { ban, type Draft, noAccess, noFlow, onlyTo, pairs } from '../drafts';
 import { actorsOf, isFlowClause, type Link, linkOf } from './link';
 
+/** "Any call from the worker to the API is a bug." */
+const FAULTS = ['bug', 'defect'];
+
 /** "The web app never calls the catalog", "it only talks to the API", "it reaches the catalog through the API". */
 export function readFlow(frame: Frame, context: Context): Draft[] | undefined {
   if (!isFlowClause(frame)) return undefined;
@@ -17,6 +20,7 @@ export function readFlow(frame: Frame, context: Context): Draft[] | undefined {
   const isDenied =
     frame.negated ||
     frame.has('banned') ||
+    (frame.leads('all') && frame.has('be') && FAULTS.includes(frame.terms.at(-1)?.word ?? '')) ||
     marked(target, 'not', 'nobody') ||
     (Boolean(actor?.afterVerb) && marked(actor, 'not'));
   if (isDenied && isComplaint(frame, actors, link, context)) return [];
@@ -73,7 +77,12 @@ function impliedActors(frame: Frame, context: Context): Thing[] {
 }
 
 function narrowsMeaning(slot: Slot): boolean {
-  return slot.afterVerb && (slot.bare || marked(slot, 'with')) && !slot.things.some(isKnown);
+  return (
+    slot.afterVerb &&
+    !FAULTS.includes(slot.term.word) &&
+    (slot.bare || marked(slot, 'with')) &&
+    !slot.things.some(isKnown)
+  );
 }
 
 /** "The domain imports nothing", "the web app calls nothing but the API". */

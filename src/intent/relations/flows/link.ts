@@ -36,7 +36,9 @@ export function linkOf(frame: Frame): Link {
   const isWanted = verb?.form === 'ed' && frame.leads('refusing');
   const direct =
     frame.passive || namesBoth || isWanted ? subjects.pop() : after.find((slot) => slot.bare && !marked(slot, 'be'));
-  const indirect = indirectObject(after, frame, direct);
+  // "Web to catalog calls" has its target before the verb.
+  const isPair = is(verb, 'actNoun') && !after.length && subjects.length === 1 && !direct;
+  const indirect = isPair ? slots.find((slot) => marked(slot, 'to')) : indirectObject(after, frame, direct);
   const isCarried =
     indirect && direct && !knownIn(direct).some(({ sort }) => sort === 'topic' || !is(verb, 'send', 'write'));
   const target = isCarried ? indirect : (direct ?? indirect);
@@ -51,7 +53,9 @@ export function linkOf(frame: Frame): Link {
     actor,
     target,
     cargo: isCarried && !is(verb, 'import') ? direct : undefined,
-    targets: knownIn(target).map((thing) => (is(verb, 'import') ? asImported(thing) : thing)),
+    targets: knownIn(target).map((thing) =>
+      is(verb, 'import') ? asImported(thing) : (kind === 'write' && thing.asTable) || thing,
+    ),
     rest: slots.filter((slot) => ![actor, target, direct].includes(slot)),
     access: kind && !another ? ACCESS[kind] : undefined,
   };
@@ -90,6 +94,8 @@ function indirectObject(after: Slot[], { verb }: Frame, direct: Slot | undefined
 /** "Requests", "work" and "over HTTP" name nothing; "no other service" names nobody in particular. */
 function isEmptyWord(slot: Slot, frame: Frame): boolean {
   const { term, things } = slot;
+  // In "legal won't let us use it", legal is no caller.
+  if (term.cues.includes('authority') && frame.says('let us', 'us') && !things.some(isKnown)) return true;
   if (term.word.includes(' ') || term.literal || slot.isPronoun) return false;
   const isName = things.some(isKnown);
   if (is(term, 'sync')) return marked(slot, 'through') || !is(frame.verb, 'use', 'adopt', 'import');
@@ -112,5 +118,5 @@ export function actorsOf({ actor, targets }: Link, frame: Frame): Thing[] {
   const isLoneWord = thing?.sort === 'unknown' && !second && actor.bare && !actor.term.word.includes(' ');
   const isFuturePart =
     isLoneWord && !is(actor.term, 'nonPartNoun', 'runningNoun', 'folderNoun') && targets.some(isKnown);
-  return isFuturePart && frame.leads('must', 'only', 'may', 'not') ? [thing] : codeIn(actor);
+  return isFuturePart && (frame.leads('must', 'only', 'may') || frame.says('never')) ? [thing] : codeIn(actor);
 }

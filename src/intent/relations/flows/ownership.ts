@@ -80,7 +80,8 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
     return isFirm(frame, context) && !marked(through, 'not') ? owned(targets, codeIn(through), access) : undefined;
   }
   const isTheOnly = frame.leads('only') && frame.leads('be') && frame.leads('article') && !frame.passive;
-  const isOnlyThere = !actor.bare && frame.leads('only', 'all');
+  const isOnlyThere =
+    !actor.bare && (frame.leads('only') || (frame.leads('all') && (frame.leads('be') || !frame.has('be'))));
   if (!isTheOnly && !isOnlyThere && !marked(actor, 'only') && !frame.says('alone')) return undefined;
   return frame.leads('relative') && !isTheOnly ? [] : owned(targets, actorsOf(link, frame), access);
 }

@@ -5,6 +5,8 @@ import { codeIn, type Context, focusOf, knownIn } from '../context';
 import type { Draft } from '../drafts';
 import { forbid } from './forbidden';
 
+const WAYS = ['path', 'edge', 'arrow', 'line'];
+
 /** Forbidden flows that are said with no verb of calling. */
 export function readShortcut(frame: Frame, context: Context): Draft[] | undefined {
   const [from = [], to = []] = endsOf(frame, context) ?? [];
@@ -15,8 +17,15 @@ function endsOf(frame: Frame, context: Context): [from: Thing[], to: Thing[]] | 
   const { verb, slots } = frame;
   const [first, second] = slots;
   // "The catalog is off limits to the web app."
-  if (!verb && frame.has('banned'))
-    return first?.bare && !marked(second, 'between') ? [codeIn(second), knownIn(first)] : undefined;
+  if (!verb && frame.has('banned')) {
+    if (!first?.bare || marked(second, 'between')) return undefined;
+    // "Web to catalog calls are banned" names the caller first.
+    const isPair = marked(second, 'to') && frame.has('be') && !second?.afterVerb;
+    return isPair ? [codeIn(first), knownIn(second)] : [codeIn(second), knownIn(first)];
+  }
+  // "There must be no path from the web app to the catalog."
+  if (frame.has('must') && marked(first, 'not') && WAYS.includes(first?.term.word ?? ''))
+    return [codeIn(frame.slotAfter('from')), knownIn(frame.slotAfter('to'))];
   // "…, never straight to the repositories."
   if (!verb && frame.has('not') && !frame.has('be') && (frame.has('directly') || marked(first, 'to'))) {
     if (!second) return [focusOf(context, 1), knownIn(first)];
@@ -24,9 +33,15 @@ function endsOf(frame: Frame, context: Context): [from: Thing[], to: Thing[]] | 
   }
   // "The gateway has no business in the database", "it must not be anywhere near it".
   const isKeptOff =
-    frame.has('must') && frame.negated && slots.length === 2 && (!verb || verb.plain === 'have' || verb.plain === 'go');
-  if (isKeptOff && first?.bare && marked(second, 'in', 'with'))
-    return [codeIn(first), knownIn(second).filter(({ sort }) => sort !== 'code' || Boolean(verb))];
+    (frame.has('must') || frame.says('let')) &&
+    frame.negated &&
+    slots.length === 2 &&
+    (!verb || verb.plain === 'have' || verb.plain === 'go');
+  if (isKeptOff && first?.bare && (marked(second, 'in', 'with') || frame.says('barred from', 'banned from')))
+    return [
+      codeIn(first),
+      knownIn(second).filter(({ sort }) => sort !== 'code' || Boolean(verb) || frame.says('let', 'barred from')),
+    ];
   // "Never bypass the gateway from the web app."
   if (is(verb, 'bypass') && frame.negated) {
     return [

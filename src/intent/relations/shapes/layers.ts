@@ -1,6 +1,6 @@
 import { type Frame, marked, type Slot } from '../../grammar/frame';
 import { codeIn, type Context, knownIn } from '../context';
-import { type Draft, layers, noFlow, pairs } from '../drafts';
+import { type Draft, layers, noCycles, noFlow, pairs } from '../drafts';
 import { asGroup } from '../flows/async';
 import { forbid } from '../flows/forbidden';
 import { isFlowClause } from '../flows/link';
@@ -25,6 +25,7 @@ function readSeparation(frame: Frame, context: Context): Draft[] | undefined {
   if (!frame.has('eachOther') || !(frame.negated || frame.has('independent'))) return undefined;
   // "Each other's tables" is narrower than each other.
   if (frame.object && isFlowClause(frame)) return [];
+  if (frame.subject?.term.word.startsWith('two ') && frame.has('import')) return [noCycles(true)];
   const members = codeIn(frame.subject ?? frame.object).map((thing) => asGroup(thing, context));
   const [group, second] = members;
   return group && !second && !group.node ? [noFlow(group, group)] : pairs(members, members, noFlow);

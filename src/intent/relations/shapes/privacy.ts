@@ -35,7 +35,10 @@ function exposable(slot: Slot | undefined): Thing[] {
 }
 
 function isTheOnly({ terms }: Frame, part: Slot | undefined): boolean {
-  return marked(part, 'only') || terms.some(({ word }, at) => word === 'only' && terms[at - 1]?.word === 'the');
+  return (
+    marked(part, 'only') ||
+    terms.some(({ word }, at) => ['only', 'single', 'sole'].includes(word) && terms[at - 1]?.word === 'the')
+  );
 }
 
 /** "…, everything else is internal", "…, no NodePort". */

@@ -16,9 +16,9 @@ export function readBan(frame: Frame, context: Context): Draft[] | undefined {
   const others = frame.slots.filter(
     (other) => other !== slot && other.things.length && !other.term.cues.includes('authority'),
   );
-  if (isNarrowed(slot, others, frame)) return [];
+  if (isNarrowed(slot, others, frame) || (marked(slot, 'else') && codeIn(slot).length)) return [];
   // "No Twilio in any other service."
-  if (frame.says('else') || others.some((other) => marked(other, 'else')))
+  if (!frame.has('fine') && (frame.says('else') || others.some((other) => marked(other, 'else'))))
     return owned(knownIn(slot), earlierOwners(slot.things, context)) ?? [];
 
   const things = thingsIn(slot, frame, context);

@@ -73,12 +73,15 @@ function isMultiPurpose({ role }: Technology): boolean {
   return role === 'store' || role === 'cache';
 }
 
+function wasBanned({ id }: Technology, { atoms, earlier }: Context): boolean {
+  const relentsOn = (frame: Frame): boolean =>
+    frame.cued('relenting') && frame.slots.some(({ things }) => things.some(({ tech }) => tech?.id === id));
+  return atoms.some(({ kind, value }) => kind === 'X' && value === id) || earlier.some(({ frame }) => relentsOn(frame));
+}
+
 /** A change of mind takes the key of the earlier decision, however that one was worded, so that it replaces it. */
-function decide(
-  tech: Technology,
-  { scope, purpose, losers, isSwitch }: Circumstances,
-  { atoms, names }: Context,
-): Draft {
+function decide(tech: Technology, { scope, purpose, losers, isSwitch }: Circumstances, context: Context): Draft {
+  const { atoms, names } = context;
   const { rule, ...decision } = choice(tech.id, tech.category, scope);
   const use = isMultiPurpose(tech) ? slug(purpose?.things[0]?.part.label ?? '') : '';
   const earlier = atoms.findLast(({ kind, facet, proposed }) => kind === 'D' && facet === tech.category && !proposed);
@@ -91,11 +94,7 @@ function decide(
   const hasNeighbour = rivalsOf(tech.id).some(
     ({ id }) => names.isInUse(id) && !losers.some((loser) => loser.tech?.id === id),
   );
-  const isPardon =
-    tech.role === 'library' &&
-    !earlier &&
-    !losers.length &&
-    atoms.some(({ kind, value }) => kind === 'X' && value === tech.id);
+  const isPardon = tech.role === 'library' && !earlier && !losers.length && wasBanned(tech, context);
   const isExclusive = !(use && hasNeighbour) && !isPardon && (scope || tech.role !== 'language');
   return { ...decision, subject, value, ...(isExclusive && { rule }) };
 }

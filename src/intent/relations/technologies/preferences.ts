@@ -18,6 +18,11 @@ function techSlot(...slots: (Slot | undefined)[]): Slot | undefined {
   return slots.find((slot) => slot?.things.some(isNamedTech));
 }
 
+/** The word that follows a name in a clause of only those two: "pino yes", "winston no". */
+export function verdictOf({ terms: [name, verdict, more] }: Frame): string | undefined {
+  return name?.things?.every(isNamedTech) && !more ? verdict?.word : undefined;
+}
+
 /** Which slot a clause picks, and which it turns down. */
 export function preferenceOf(frame: Frame, context: Context): Preference {
   if (frame.negated) return {};
@@ -37,6 +42,14 @@ export function preferenceOf(frame: Frame, context: Context): Preference {
     return { chosen, rejected: rejected ?? after('from', 'outOf') ?? (chosen && techSlot(object)) };
   }
   if (verb?.word === 'done with' && subject) return { chosen: object };
+  if (verb?.word === 'lost' && !object && techSlot(subject))
+    return after('to') ? { chosen: after('to'), rejected: subject } : {};
+  // "We'll take Postgres", "going zod".
+  const isTaken = verb?.plain === 'take' ? frame.leads('we') : verb?.plain === 'go' && !subject;
+  if (isTaken && techSlot(object)?.things.length === 1 && !frame.has('aside', 'outOf'))
+    return { chosen: object, rejected };
+  if (is(verb, 'abandon') && !object && after('from'))
+    return { chosen: after('to', 'favouring', 'for'), rejected: after('from') };
   if (is(verb, 'drop'))
     return isErrand(frame, context)
       ? {}
@@ -100,10 +113,40 @@ function declaredSlot(frame: Frame, context: Context): Slot | undefined {
     .join(' ');
   const isAlone = frame.slots.filter(({ isPronoun }) => !isPronoun).length === 1;
   const isFinal =
-    isAlone && (marked(slot, 'only') || ending === 'it is' || (frame.has('everywhere') && !frame.has('be')));
+    isAlone &&
+    (marked(slot, 'only') ||
+      ending === 'it is' ||
+      verdictOf(frame) === 'yes' ||
+      (frame.has('everywhere') && !frame.has('be')));
+  const isFromNowOn =
+    isAlone &&
+    frame.terms[0]?.word === 'it' &&
+    frame.terms[2] === slot?.term &&
+    frame.cued('rethinking') &&
+    frame.cued('standing');
   const isOurs = isAlone && frame.has('we') && frame.has('be') && marked(slot, 'on');
-  const isAnswer = is(frame.opener, 'colon') && context.earlier[0]?.frame.slots.some(namesItsJob);
-  return isFinal || isOurs || isAnswer || (frame.has('chosen') && !slot?.isPronoun) ? slot : undefined;
+  const heading = is(frame.opener, 'colon') ? context.earlier[0]?.frame : undefined;
+  const isVerdict =
+    isAlone && !frame.has('be', 'not') && heading?.says('decision', 'verdict', 'winner') && !heading.has('not');
+  const isAnswer = isVerdict || heading?.slots.some(namesItsJob);
+  return isFinal ||
+    isFromNowOn ||
+    isOurs ||
+    isAnswer ||
+    settlesEither(frame, context) ||
+    (frame.has('chosen') && !slot?.isPronoun)
+    ? slot
+    : undefined;
+}
+
+/** "Prisma or Drizzle? Drizzle." */
+function settlesEither({ terms, slots: [slot] }: Frame, context: Context): boolean {
+  const [answer, another] = slot?.things ?? [];
+  const offered = recently(context, 1)[0]?.frame;
+  if (!answer || another || !offered || offered.verb || terms.some((term) => !term.things && !is(term, 'filler')))
+    return false;
+  const options = offered.slots.flatMap(({ things }) => things).filter(({ category }) => category === answer.category);
+  return options.length > 1 && options.some(({ key }) => key === answer.key) && !context.cues.has('trouble');
 }
 
 /** ", not Postmark" after a clause that chose something. Undefined when the clause is not of that form. */
@@ -119,8 +162,10 @@ export function contrastOf(frame: Frame, context: Context): Preference | undefin
 }
 
 /** "The worker is using Redis" and "you used Mongo" tell what is, not what should be. */
-function isDescription({ verb, passive, leads, says }: Frame, context: Context): boolean {
+function isDescription({ verb, passive, leads, says, has, terms }: Frame, context: Context): boolean {
   if (!verb || is(verb, 'choose')) return false;
+  // In "logging with pino instead of winston" the first word names a job.
+  if (verb.form === 'ing' && terms[0] === verb && has('over') && !has('be', 'was')) return context.cues.has('trouble');
   if (verb.form === 'ed') return !passive;
   return verb.form === 'ing' ? !leads('we') || says('you') : verb.form === 's' && context.cues.has('trouble');
 }

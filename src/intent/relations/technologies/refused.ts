@@ -1,7 +1,9 @@
 import { type Frame, marked, type Slot } from '../../grammar/frame';
 import { is } from '../../grammar/terms';
+import { isKnown } from '../../names/thing';
 import { codeIn, type Context, isInUse, knownIn } from '../context';
 import { linkOf } from '../flows/link';
+import { isNamedTech, verdictOf } from './preferences';
 
 /** The slot that a clause refuses, in any of the ways there are to say no. */
 export function refusedSlot(frame: Frame, context: Context): Slot | undefined {
@@ -44,6 +46,8 @@ function withoutVerb(frame: Frame, context: Context): Slot | undefined {
   const isAbsent = knownIn(first).every((thing) => !isInUse(thing, context));
   const last = terms.findLast((term) => !is(term, 'filler', 'everywhere'));
   if (frame.has('be') && is(last, 'out')) return frame.negated || context.cues.has('trouble') ? undefined : first;
+  if (['no', 'never'].includes(verdictOf(frame) ?? '')) return first;
+  if (isUnderRefusal(frame, context)) return first;
   // "Lombok is fine, but not in billing."
   if (frame.has('fine')) return marked(second, 'over') && marked(second, 'in') ? first : undefined;
   if (frame.has('must') && frame.has('outOf') && !frame.negated) return keptApart(frame);
@@ -63,6 +67,15 @@ function withoutVerb(frame: Frame, context: Context): Slot | undefined {
       !other.term.cues.includes('authority'),
   );
   return isRefusal && !isDescription && !namesMore ? slot : undefined;
+}
+
+/** "Banned libraries: lodash, moment". */
+function isUnderRefusal({ opener, terms }: Frame, { earlier: [heading] }: Context): boolean {
+  if (!is(opener, 'colon') || !heading?.stated || !terms.every(({ things }) => things?.every(isNamedTech)))
+    return false;
+  const { has, says, slots } = heading.frame;
+  const refuses = has('banned', 'avoid') ? !has('not') : says('never') && has('refusing', 'use');
+  return refuses && slots.every(({ things, term }) => !things.some(isKnown) || is(term, 'libraryNoun'));
 }
 
 /** "Add search, but without Elasticsearch". */

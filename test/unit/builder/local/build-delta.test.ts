@@ -37,6 +37,13 @@ describe('the local builder', () => {
     '@system api frontend postgres api>postgres frontend>api',
   );
 
+  it('knows the technology of a store that is named after it', () => {
+    const planned = (turn: string) =>
+      converse(SHOP, turn).state.design.nodes.find(({ origin }) => origin === 'planned');
+    assert.equal(planned('Add a Meilisearch index behind the gateway')?.tech, 'meilisearch');
+    assert.equal(planned('Add a Kafka consumer for refunds')?.tech, undefined);
+  });
+
   it('names the system box after the idea', () => {
     const names = (turn: string) => converse(NO_CODE, turn).state.design.nodes.map(({ name }) => name);
     assert.deepEqual(names('design a url shortener for our marketing team'), ['URL shortener']);

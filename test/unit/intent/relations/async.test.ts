@@ -3,6 +3,7 @@ import { SHOP } from '../projects';
 
 describe('a flow that must be asynchronous', () => {
   checkRules(SHOP, [
+    ['billing publishes, the notifier picks them up. No synchronous calls.', 'N billing>notifier.calls async'],
     ['the go service should never make HTTP calls to orders', 'N shipping>order-service.calls async'],
     ['orders and shipping communicate only through Kafka', 'N order-service<>shipping.calls async'],
     ['order service to shipping must be async', 'N order-service>shipping.calls async'],

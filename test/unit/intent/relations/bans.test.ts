@@ -3,6 +3,12 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('a banned technology', () => {
   checkRules(SHOP, [
+    ['lodash? nah', 'X sys lodash'],
+    ['banned libs: lodash, moment', 'X sys lodash; X sys moment'],
+    ["RabbitMQ didn't make the cut", 'X sys rabbitmq'],
+    ['best not to pull in lodash', 'X sys lodash'],
+    ['never npm install axios', 'X sys axios'],
+    ["legal won't let us use Mongo", 'X sys mongodb'],
     ['no MongoDB', 'X sys mongodb'],
     ["We don't use GraphQL here.", 'X sys graphql'],
     ['lombok is banned', 'X sys lombok'],

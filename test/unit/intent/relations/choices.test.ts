@@ -3,6 +3,14 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('a chosen technology', () => {
   checkRules(SHOP, [
+    ["it's Drizzle from now on", 'D sys.orm drizzle'],
+    ['pino yes, winston no', 'D sys.logging-library pino>winston; X sys winston'],
+    ['winston lost to pino', 'D sys.logging-library pino>winston; X sys winston'],
+    ['logging with pino instead of winston', 'D sys.logging-library pino>winston; X sys winston'],
+    ['Prisma or Drizzle? Drizzle.', 'D sys.orm drizzle'],
+    ['decision: NATS', 'D sys.queue nats'],
+    ['I was debating between joi and valibot, going valibot', 'D sys.validation-library valibot'],
+    ['We are moving away from moment towards date-fns', 'D sys.dates date-fns>moment; X sys moment'],
     ['Use Kafka, not RabbitMQ.', 'D sys.queue kafka>rabbitmq; X sys rabbitmq'],
     ['we picked postgres over mysql', 'D sys.database postgres>mysql; X sys mysql'],
     ['Stripe is our payment provider.', 'D sys.payments stripe'],

@@ -3,6 +3,20 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('a forbidden flow', () => {
   checkRules(SHOP, [
+    ['the storefront querying postgres = instant reject', 'X storefront>postgres direct-access'],
+    ['shipping -> billing: not allowed', 'X shipping>billing direct-access'],
+    ['shipping to billing calls are not permitted', 'X shipping>billing direct-access'],
+    ['any direct call from shipping to billing is a bug', 'X shipping>billing direct-access'],
+    ["we can't have shipping calling billing", 'X shipping>billing direct-access'],
+    ['there should be no path from shipping to billing', 'X shipping>billing direct-access'],
+    ['shipping should have nothing to do with billing', 'X shipping>billing direct-access'],
+    ['shipping is barred from billing', 'X shipping>billing direct-access'],
+    ["don't let shipping anywhere near billing", 'X shipping>billing direct-access'],
+    ["I'd be unhappy to see shipping calling billing", 'X shipping>billing direct-access'],
+    ['for safety shipping must not call billing', 'X shipping>billing direct-access'],
+    ['under the new architecture shipping must not call billing', 'X shipping>billing direct-access'],
+    ['@shop/shipping depending on @shop/billing is unacceptable', 'X shipping>billing direct-access'],
+    ['shipping can read orders but must never write to it', 'X shipping>orders-table write'],
     ['the storefront must never talk to the database directly', 'X storefront>database direct-access'],
     ["The frontend shouldn't be hitting Postgres.", 'X storefront>postgres direct-access'],
     ["don't let the notifier call the order service", 'X notifier>order-service direct-access'],

@@ -3,6 +3,8 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('layers and cycles', () => {
   checkRules(SHOP, [
+    ['our internal packages must never form a cycle', 'X sys part-cycles'],
+    ['two modules must never import each other', 'X sys part-cycles'],
     ['no circular imports', 'X sys import-cycles'],
     ["I don't want any dependency cycles between packages", 'X sys part-cycles'],
   ]);

@@ -3,6 +3,11 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('sole use', () => {
   checkRules(SHOP, [
+    ['Centralise all Twilio usage in the notifier', 'N twilio.owner notifier'],
+    ['Twilio: notifier only.', 'N twilio.owner notifier'],
+    ["Texts go via the notifier; don't use Twilio elsewhere", 'N twilio.owner notifier'],
+    ['every Stripe call has to originate in billing', 'N stripe.owner billing'],
+    ['for audit purposes Stripe may only be called from billing', 'N stripe.owner billing'],
     ['only billing talks to Stripe', 'N stripe.owner billing'],
     ['Stripe is only ever called from billing.', 'N stripe.owner billing'],
     ['billing is the only service that may use the Stripe SDK', 'N stripe.owner billing'],

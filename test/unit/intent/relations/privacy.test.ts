@@ -3,6 +3,10 @@ import { SHOP } from '../projects';
 
 describe('a private part', () => {
   checkRules(SHOP, [
+    ["billing's an internal service, never put an Ingress on it", 'N billing.exposure private'],
+    ['starting today, redis must not be public', 'N redis.exposure private'],
+    ['nobody outside our VPC should be able to connect to postgres', 'N postgres.exposure private'],
+    ['redis has no password, thus it must stay private', 'N redis.exposure private'],
     ['never expose postgres to the internet', 'N postgres.exposure private'],
     ['Kafka stays inside the cluster.', 'N kafka.exposure private'],
     ['billing must not be publicly reachable', 'N billing.exposure private'],

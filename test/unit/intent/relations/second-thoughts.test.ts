@@ -3,6 +3,22 @@ import { SHOP } from '../projects';
 
 describe('a later turn', () => {
   checkRules(SHOP, [
+    ['shipping must not call billing', 'I no longer care whether shipping calls billing', ''],
+    ['shipping must not call billing', "I don't mind if shipping calls billing anymore", ''],
+    ['shipping must not call billing', 'shipping calling billing is no longer a problem', ''],
+    ['shipping must not call billing', 'remove the previous restriction', ''],
+    ['shipping must not call billing', 'that rule was a mistake', ''],
+    [
+      'shipping must not call billing',
+      "I haven't changed my mind about shipping calling billing",
+      'X shipping>billing direct-access',
+    ],
+    ['shipping must not call billing', 'I no longer care about shipping', 'X shipping>billing direct-access'],
+    ['no mongo', "I've changed my mind about mongo", ''],
+    ['no mongo', 'the restriction on mongo is no longer needed', ''],
+    ['no mongo', "I don't care if mongo is faster", 'X sys mongodb'],
+    ['no mongo', 'undo that', 'X sys mongodb'],
+    ['only billing talks to stripe', 'I no longer care whether stripe is slow', 'N stripe.owner billing'],
     ["let's use memcached for caching", 'actually no, go with redis', 'D sys.cache redis>memcached; X sys memcached'],
     [
       'use mongo',

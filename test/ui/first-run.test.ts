@@ -71,6 +71,8 @@ describe('a first run, with the installed package', () => {
   });
 
   it('leads from an arrow to the line that proves it', async () => {
+    // The details of the box cover the arrow.
+    await panel.getByRole('button', { name: /^Close/ }).click();
     await clickArrow('api>stripe');
     await followEvidence('api/src/billing/charge.ts');
   });

@@ -32,7 +32,7 @@ export const OPERATIONS: Table[] = [
   { category: 'configuration-store', label: 'Configuration server', role: 'ops', tier: 'platform', says: 'secret-store secrets-store', rows: [
     { id: 'spring-cloud-config', name: 'Spring Cloud Config', maven: 'org.springframework.cloud:spring-cloud-config-* org.springframework.cloud:spring-cloud-starter-config', jvm: 'org.springframework.cloud.config' },
     { id: 'vault', name: 'HashiCorp Vault', label: 'Secrets', plain: 'vault', npm: 'node-vault', pypi: 'hvac', go: 'github.com/hashicorp/vault', maven: 'org.springframework.vault', nuget: 'VaultSharp', images: 'vault', env: 'vaultaddr' },
-    { id: 'aws-secrets-manager', name: 'AWS Secrets Manager', label: 'Secrets', npm: '@aws-sdk/client-secrets-manager', go: 'github.com/aws/aws-sdk-go-v2/service/secretsmanager', nuget: 'AWSSDK.SecretsManager' },
+    { id: 'aws-secrets-manager', name: 'AWS Secrets Manager', label: 'Secrets', npm: '@aws-sdk/client-secrets-manager', py: 'boto3.secretsmanager', go: 'github.com/aws/aws-sdk-go-v2/service/secretsmanager', nuget: 'AWSSDK.SecretsManager' },
     { id: 'gcp-secret-manager', name: 'Google Secret Manager', label: 'Secrets', npm: '@google-cloud/secret-manager', pypi: 'google-cloud-secret-manager', go: 'cloud.google.com/go/secretmanager', nuget: 'Google.Cloud.SecretManager' },
     { id: 'key-vault', name: 'Azure Key Vault', label: 'Secrets', npm: '@azure/keyvault-*', pypi: 'azure-keyvault-*', nuget: 'Azure.Security.KeyVault', hosts: 'vault.azure.net' },
   ] },
@@ -101,7 +101,7 @@ export const OPERATIONS: Table[] = [
     { id: 'vercel', name: 'Vercel', coexists: true, npm: 'vercel' },
     { id: 'netlify', name: 'Netlify', coexists: true, npm: '@netlify' },
     { id: 'heroku', name: 'Heroku', coexists: true },
-    { id: 'lambda', name: 'AWS Lambda', label: 'Serverless functions', coexists: true, plain: 'lambda', npm: 'aws-lambda @aws-sdk/client-lambda serverless-http', pypi: 'mangum aws-lambda-powertools', go: 'github.com/aws/aws-lambda-go', nuget: 'Amazon.Lambda', cargo: 'lambda_runtime' },
+    { id: 'lambda', name: 'AWS Lambda', label: 'Serverless functions', coexists: true, plain: 'lambda', npm: 'aws-lambda @aws-sdk/client-lambda serverless-http', py: 'boto3.lambda', pypi: 'mangum aws-lambda-powertools', go: 'github.com/aws/aws-lambda-go', nuget: 'Amazon.Lambda', cargo: 'lambda_runtime' },
   ] },
   { category: 'deployment', label: 'Deployment', role: 'ops', rows: [
     { id: 'docker', name: 'Docker', says: 'docker-compose' },

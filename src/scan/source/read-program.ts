@@ -4,6 +4,7 @@ import type { Grammar } from '../grammars';
 import type { Parsers } from '../parsers';
 import { addresses } from './recognisers/addresses';
 import { readFileRoutes } from './recognisers/file-routes';
+import { cloudClients } from './recognisers/cloud-clients';
 import { markers } from './recognisers/markers';
 import { models } from './recognisers/models';
 import { cueReader, type Recogniser } from './recognisers/recogniser';
@@ -18,7 +19,18 @@ import type { Dialect } from './syntax/shape';
 
 export type Reader = (path: string, text: string, parsers: Parsers) => Promise<FileFacts>;
 
-const recognisersFor = cueReader([settings, addresses, routes, sqlStrings, models, tableCalls, topics, rpc, markers]);
+const recognisersFor = cueReader([
+  settings,
+  addresses,
+  routes,
+  sqlStrings,
+  models,
+  tableCalls,
+  topics,
+  rpc,
+  markers,
+  cloudClients,
+]);
 
 export function programReader(grammar: Grammar, dialect: Dialect, prepare = (text: string) => text): Reader {
   return async (path, source, parsers) => {

@@ -1,6 +1,7 @@
 import { techById, techForImport, techForPackage, techForSpoken } from '../../../catalog/lookup';
 import type { Technology } from '../../../catalog/technology';
 import type { FactOf } from '../../../model/fact';
+import type { Language } from '../../../model/source-fact';
 import type { Usage, Via } from '../../../model/usage';
 import { languageOf } from '../../units/language-of';
 import { resolveImport, type ImportIndex } from '../../units/resolve-import';
@@ -20,12 +21,18 @@ export function importUsages(fact: FactOf<'import'>, imports: ImportIndex, site:
   }
   const language = languageOf(site.file);
   const tech =
-    (language && techForImport(language, fact.specifier)) ??
-    (resolved && techForPackage(resolved.ecosystem, resolved.package));
+    (language && importedTech(language, fact)) ?? (resolved && techForPackage(resolved.ecosystem, resolved.package));
   if (!resolved && !tech) return [];
   const name = resolved?.package ?? fact.specifier;
   const use: Usage = { kind: 'tech', via: 'import', name, tech: tech?.id, ...typeOnly, ...placeOf(site) };
   return typeOnly ? [use] : [use, ...driverFlows(tech, 'import', name, site)];
+}
+
+/** `from google.cloud import storage` names its product after the package. */
+function importedTech(language: Language, { specifier, names = [] }: FactOf<'import'>): Technology | undefined {
+  const whole = techForImport(language, specifier);
+  const members = language === 'python' ? names.map((name) => techForImport(language, `${specifier}.${name}`)) : [];
+  return members.find((member) => member && member !== whole) ?? whole;
 }
 
 export function dependencyUsages(

@@ -26,6 +26,12 @@ describe('resolveUsages, with a map from before the edit', () => {
     assert.deepEqual([...new Set(lines)].sort(), expected);
   }
 
+  it("tells the services of Python's cloud packages apart", async () => {
+    const text = 'import boto3\nfrom google.cloud import bigquery\njobs = boto3.client("sqs")\n';
+    const usages = resolveUsages('api/jobs.py', (await extractFacts('api/jobs.py', text, parsers)).facts, map);
+    assert.deepEqual(usages.filter(({ kind }) => kind === 'tech').map(subjectOf), ['aws', 'bigquery', 'sqs']);
+  });
+
   it('gives packages, and the store that a driver reaches', () =>
     check(
       'api/new.ts',

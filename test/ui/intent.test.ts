@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { eventually } from '../harness/eventually';
 import { copySample } from '../harness/scratch';
 import { DRIVER_IMPORT, RULE } from '../harness/story';
 import { openWorkbench } from '../harness/ui/open-workbench';
@@ -62,10 +63,20 @@ describe('the Intent view and its notifications', () => {
     await add('the shelf module must never use redis');
     await press('No code matches', 'Pick a Folder…');
     await editor.page.locator('.quick-input-title', { hasText: 'Which folder' }).waitFor();
-    await editor.page.locator('.quick-input-box input').fill(join(editor.folder, 'api/src/catalog/'));
-    await editor.page
-      .locator('.quick-input-list .monaco-list-row', { hasText: 'routes' })
-      .waitFor({ state: 'detached' });
+    const input = editor.page.locator('.quick-input-box input');
+    const entry = (name: string) => editor.page.locator('.quick-input-list .monaco-list-row', { hasText: name });
+    // The dialog writes into its own input as each listing arrives, so every step waits for the one before.
+    await entry('inventory').waitFor();
+    for (const [folder, inside] of [
+      ['api', 'src'],
+      ['src', 'routes'],
+    ] as const) {
+      await entry(folder).click();
+      await entry(inside).waitFor();
+    }
+    await entry('catalog').click();
+    await entry('routes').waitFor({ state: 'detached' });
+    await eventually(async () => assert.match(await input.inputValue(), /catalog\/$/));
     await editor.page.getByRole('button', { name: 'OK', exact: true }).click();
     await row(/No Redis in shelf.*1 known/).waitFor();
   });

@@ -1,6 +1,6 @@
 import { techById } from '../catalog/lookup';
 import type { Atom } from '../model/atom';
-import { atomLine } from '../model/atom';
+import { atomLine } from '../model/atom-line';
 import type { DesignNode } from '../model/design';
 import { squash } from '../model/text';
 import type { Usage, Via } from '../model/usage';

@@ -1,6 +1,8 @@
-import { type Atom, atomKey } from '../model/atom';
+import type { Atom } from '../model/atom';
+import { atomKey } from '../model/atom-line';
 import type { Unchecked } from '../model/flag';
-import { isBound, type Part, partsOf, type Rule } from '../model/rule';
+import type { Part, Rule } from '../model/rule';
+import { isBound, partsOf } from '../model/rule-parts';
 
 type RuledAtom = Atom & { rule: Rule };
 

@@ -1,5 +1,6 @@
 import { techById } from '../catalog/lookup';
-import { type Atom, atomKey } from '../model/atom';
+import type { Atom } from '../model/atom';
+import { atomKey } from '../model/atom-line';
 import { sameData } from '../model/canonical';
 import { ruledOutBy } from './rules/choice';
 

@@ -1,4 +1,5 @@
-import { type Atom, atomKey } from '../model/atom';
+import type { Atom } from '../model/atom';
+import { atomKey } from '../model/atom-line';
 import { byId, groupBy, uniqueBy } from '../model/collections';
 import type { DesignNode } from '../model/design';
 import type { Rule } from '../model/rule';

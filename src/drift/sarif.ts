@@ -1,4 +1,5 @@
-import { type Atom, atomKey } from '../model/atom';
+import type { Atom } from '../model/atom';
+import { atomKey } from '../model/atom-line';
 import { unique } from '../model/collections';
 import type { DriftReport, Flag } from '../model/flag';
 import { quoteOf } from './describe';

@@ -1,4 +1,5 @@
-import { type Atom, atomKey, atomLine } from '../model/atom';
+import type { Atom } from '../model/atom';
+import { atomKey, atomLine } from '../model/atom-line';
 import type { Exemption, Intent } from '../model/intent';
 import type { IntentChangeOf } from '../model/intent-change';
 

@@ -1,6 +1,7 @@
 import type { Atom } from '../model/atom';
 import { isWithin } from '../model/paths';
-import { isBound, mapParts, type Part } from '../model/rule';
+import type { Part } from '../model/rule';
+import { isBound, mapParts } from '../model/rule-parts';
 import type { Vocabulary } from '../model/vocabulary';
 import { indexNames, type Names } from './names/names';
 import { resolveWords } from './names/resolve-words';

@@ -1,4 +1,5 @@
-import { type Atom, atomKey } from '../model/atom';
+import type { Atom } from '../model/atom';
+import { atomKey } from '../model/atom-line';
 import { uniqueBy } from '../model/collections';
 import type { Memory } from '../model/memory';
 import type { Vocabulary } from '../model/vocabulary';

@@ -102,9 +102,6 @@ export type Design = z.infer<typeof Design>;
 export const SYSTEM_ID = '@system';
 export const LIBRARIES_ID = '@libraries';
 
-export const NOTHING_OBSERVED: Observation = { nodes: [], connections: [], zones: [], boundaries: [] };
-export const EMPTY_DESIGN: Design = { version: 1, level: 'system', ...NOTHING_OBSERVED };
-
 export function connectionId(fromId: string, toId: string): string {
   return `${fromId}>${toId}`;
 }

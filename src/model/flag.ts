@@ -29,5 +29,3 @@ export const DriftReport = z.object({
   unchecked: z.array(Unchecked),
 });
 export type DriftReport = z.infer<typeof DriftReport>;
-
-export const NO_DRIFT: DriftReport = { flags: [], known: [], unchecked: [] };

@@ -28,5 +28,3 @@ export const Intent = z.object({
   declined: z.array(z.string()).optional(),
 });
 export type Intent = z.infer<typeof Intent>;
-
-export const EMPTY_INTENT: Intent = { version: 1, atoms: [], known: [], allowed: [] };

@@ -8,5 +8,3 @@ export const Memory = z.object({
   seen: z.record(z.string(), z.object({ n: z.number().int(), turn: z.number().int() })).default({}),
 });
 export type Memory = z.infer<typeof Memory>;
-
-export const EMPTY_MEMORY: Memory = Memory.parse({ version: 1 });

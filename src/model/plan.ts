@@ -28,16 +28,6 @@ export const Plan = z.object({
 });
 export type Plan = z.infer<typeof Plan>;
 
-export const EMPTY_PLAN: Plan = {
-  version: 1,
-  folders: [],
-  nodes: [],
-  connections: [],
-  removed: [],
-  hidden: [],
-  expanded: [],
-};
-
 /** A change to the plan: only what is new or different, and explicit removals. */
 export const Delta = z
   .object({

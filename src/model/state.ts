@@ -1,8 +1,8 @@
-import { type Design, EMPTY_DESIGN, NOTHING_OBSERVED, type Observation } from './design';
-import { type DriftReport, NO_DRIFT } from './flag';
-import { EMPTY_INTENT, type Intent } from './intent';
-import { EMPTY_MEMORY, type Memory } from './memory';
-import { EMPTY_PLAN, type Plan } from './plan';
+import type { Design, Observation } from './design';
+import type { DriftReport } from './flag';
+import type { Intent } from './intent';
+import type { Memory } from './memory';
+import type { Plan } from './plan';
 
 /** All that the worker keeps for a project. An event turns one state into the next, whole or not at all. */
 export interface State {
@@ -14,6 +14,22 @@ export interface State {
   design: Design;
   drift: DriftReport;
 }
+
+export const EMPTY_PLAN: Plan = {
+  version: 1,
+  folders: [],
+  nodes: [],
+  connections: [],
+  removed: [],
+  hidden: [],
+  expanded: [],
+};
+
+export const NOTHING_OBSERVED: Observation = { nodes: [], connections: [], zones: [], boundaries: [] };
+export const EMPTY_DESIGN: Design = { version: 1, level: 'system', ...NOTHING_OBSERVED };
+export const EMPTY_INTENT: Intent = { version: 1, atoms: [], known: [], allowed: [] };
+export const EMPTY_MEMORY: Memory = { version: 1, turn: 0, seen: {} };
+export const NO_DRIFT: DriftReport = { flags: [], known: [], unchecked: [] };
 
 export const EMPTY_STATE: State = {
   plan: EMPTY_PLAN,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { EMPTY_DESIGN } from '../../src/model/design';
+import { EMPTY_DESIGN } from '../../src/model/state';
 import type { ToCanvas } from '../../src/model/protocol';
 import { flag, flow, picture, shopWith } from '../unit/webview/shop';
 import { useBrowser } from './canvas/use-browser';

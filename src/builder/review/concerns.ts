@@ -1,6 +1,7 @@
 import { estimateTokens } from '../../intent/code/render';
 import { keyOf } from '../../intent/names/thing';
-import { type Atom, atomLine } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomLine } from '../../model/atom-line';
 import { unique } from '../../model/collections';
 import type { DesignNode } from '../../model/design';
 import { lineageOf, ownerOf } from '../../model/tree';

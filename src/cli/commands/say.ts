@@ -1,4 +1,4 @@
-import { atomLine } from '../../model/atom';
+import { atomLine } from '../../model/atom-line';
 import type { Outcome } from '../../model/event';
 import type { Project } from '../../pipeline/project';
 import { decideTurn } from '../../pipeline/turn/decide-turn';

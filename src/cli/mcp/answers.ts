@@ -1,6 +1,7 @@
 import { formatReport } from '../../drift/format-report';
 import { readTurn } from '../../intent/read-turn';
-import { type Atom, atomLine } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomLine } from '../../model/atom-line';
 import type { Connection, DesignNode } from '../../model/design';
 import { UserError } from '../../model/errors';
 import type { Flag } from '../../model/flag';

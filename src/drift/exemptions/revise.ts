@@ -1,4 +1,4 @@
-import { atomKey } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import { sortBy } from '../../model/collections';
 import type { Exemption, Intent } from '../../model/intent';
 import { judge, type Snapshot } from '../judge';

@@ -1,7 +1,9 @@
-import { type Atom, atomKey, atomLine } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomKey, atomLine } from '../../model/atom-line';
 import { canonical } from '../../model/canonical';
 import type { Intent } from '../../model/intent';
-import { mapParts, type Rule } from '../../model/rule';
+import type { Rule } from '../../model/rule';
+import { mapParts } from '../../model/rule-parts';
 import { UNKNOWN_FILES } from '../codebase';
 import { findViolations } from '../find-violations';
 import { frontsWithoutData, ownedStores, ownedThirdParties, privateStores, queuedPairs } from './between-components';

@@ -1,4 +1,5 @@
-import { isBound, type RuleOf } from '../../model/rule';
+import type { RuleOf } from '../../model/rule';
+import { isBound } from '../../model/rule-parts';
 import type { Codebase } from '../codebase';
 import type { Breach } from '../violation';
 import { checkNoFlow } from './no-flow';

@@ -1,4 +1,5 @@
-import { type Atom, atomKey } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import { groupBy } from '../../model/collections';
 import type { Flag } from '../../model/flag';
 import { folderOf, isWithin, ROOT } from '../../model/paths';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { atomKey, atomLine } from '../../model/atom';
+import { atomKey, atomLine } from '../../model/atom-line';
 import { groupBy } from '../../model/collections';
 import type { Flag } from '../../model/flag';
 import type { FileProblem } from '../../model/state';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { reversalOf } from '../../drift/evolution';
 import { atomInWords } from '../../drift/in-words';
-import { atomKey } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import type { Flag } from '../../model/flag';
 import type { Session } from '../session';
 import type { Sessions } from '../sessions';

@@ -1,5 +1,6 @@
 import { familyOf, rivalsOf, techById } from '../../catalog/lookup';
-import { type Atom, atomKey } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import type { Intent } from '../../model/intent';
 import type { Memory } from '../../model/memory';
 import type { Part } from '../../model/rule';

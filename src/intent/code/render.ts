@@ -1,4 +1,5 @@
-import { type Atom, atomKey, type AtomKind } from '../../model/atom';
+import type { Atom, AtomKind } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import { groupBy, sortBy } from '../../model/collections';
 import type { Memory } from '../../model/memory';
 

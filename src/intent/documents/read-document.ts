@@ -1,7 +1,9 @@
-import { type Atom, atomKey } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import { unique, uniqueBy } from '../../model/collections';
 import { joinPath, ROOT } from '../../model/paths';
-import { isBound, type Part, partsOf } from '../../model/rule';
+import type { Part } from '../../model/rule';
+import { isBound, partsOf } from '../../model/rule-parts';
 import type { Vocabulary } from '../../model/vocabulary';
 import { readTurn } from '../read-turn';
 import { decisionsIn } from './decision-record';

@@ -1,5 +1,6 @@
 import { rivalsOf } from '../../catalog/lookup';
-import { type Atom, atomKey } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import { squash } from '../../model/text';
 import type { Part, Rule } from '../../model/rule';
 import type { Frame } from '../grammar/frame';

@@ -1,4 +1,5 @@
-import { type Atom, atomKey } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import { isAlternative } from '../grammar/clauses';
 import { type Frame, frameOf } from '../grammar/frame';
 import type { ParsedSentence } from '../grammar/parse-turn';

@@ -1,5 +1,5 @@
 import type { Atom } from '../../model/atom';
-import { partsOf } from '../../model/rule';
+import { partsOf } from '../../model/rule-parts';
 import type { Frame, Slot } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import { isSame } from '../names/is-same';

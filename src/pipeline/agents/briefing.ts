@@ -3,7 +3,7 @@ import type { Atom } from '../../model/atom';
 import { unique } from '../../model/collections';
 import type { DesignNode } from '../../model/design';
 import { isWithin } from '../../model/paths';
-import { partsOf } from '../../model/rule';
+import { partsOf } from '../../model/rule-parts';
 import { slug } from '../../model/text';
 import { lineageOf, ownerOf } from '../../model/tree';
 

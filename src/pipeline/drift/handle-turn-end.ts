@@ -1,6 +1,6 @@
 import { isEnforced } from '../../drift/enforced';
 import { tidyExemptions } from '../../drift/exemptions/revise';
-import { atomKey } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import type { DesignNode } from '../../model/design';
 import type { Outcome } from '../../model/event';
 import type { Flag } from '../../model/flag';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { checkIntent } from '../../drift/check-intent';
 import { followCitation } from '../../drift/cited-flag';
 import { compareFlags } from '../../drift/to-flags';
-import { atomKey } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import { uniqueBy } from '../../model/collections';
 import type { DriftReport, Flag } from '../../model/flag';
 import { joinPath } from '../../model/paths';

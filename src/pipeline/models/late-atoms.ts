@@ -1,9 +1,11 @@
 import { isEnforced } from '../../drift/enforced';
 import { absorb, type Remembered } from '../../intent/code/absorb';
-import { type Atom, atomKey, atomLine } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomKey, atomLine } from '../../model/atom-line';
 import { sameData } from '../../model/canonical';
 import type { TaskOf } from '../../model/job';
-import { isBound, mapParts, type Part } from '../../model/rule';
+import type { Part } from '../../model/rule';
+import { isBound, mapParts } from '../../model/rule-parts';
 import { squash } from '../../model/text';
 
 /** Takes in atoms that come some time after their turn. What the user has said or taken back since then stands. */

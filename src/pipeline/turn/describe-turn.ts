@@ -1,7 +1,8 @@
-import { type Atom, atomKey, atomLine } from '../../model/atom';
+import type { Atom } from '../../model/atom';
+import { atomKey, atomLine } from '../../model/atom-line';
 import type { Design } from '../../model/design';
 import type { Outcome } from '../../model/event';
-import { isBound, partsOf } from '../../model/rule';
+import { isBound, partsOf } from '../../model/rule-parts';
 import type { State } from '../../model/state';
 import { count } from '../../model/text';
 import type { TurnDecision } from './decide-turn';

@@ -1,4 +1,4 @@
-import { atomKey } from '../../model/atom';
+import { atomKey } from '../../model/atom-line';
 import type { DesignNode } from '../../model/design';
 import type { Flag } from '../../model/flag';
 import { isWithin } from '../../model/paths';

@@ -1,5 +1,6 @@
 import { groupBy, sortBy } from '../../model/collections';
-import { NOTHING_OBSERVED, type Observation } from '../../model/design';
+import type { Observation } from '../../model/design';
+import { NOTHING_OBSERVED } from '../../model/state';
 import type { FactIndex } from '../../model/fact';
 import type { Usage } from '../../model/usage';
 import { drawArrows } from './draw/arrows';

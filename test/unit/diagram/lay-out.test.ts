@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { contains, overlaps, runsOf } from '../../../src/diagram/geometry';
 import { layOut } from '../../../src/diagram/lay-out';
-import { EMPTY_DESIGN, SYSTEM_ID, type Design } from '../../../src/model/design';
+import { SYSTEM_ID, type Design } from '../../../src/model/design';
+import { EMPTY_DESIGN } from '../../../src/model/state';
 import { arrowOf, linesOf, partOf } from './support/read-scene';
 import { designOf, flow, node, sketch } from './support/sketch';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { checkIntent } from '../../../src/drift/check-intent';
-import { EMPTY_INTENT } from '../../../src/model/intent';
+import { EMPTY_INTENT } from '../../../src/model/state';
 import type { Rule } from '../../../src/model/rule';
 import { atomOf, calls, component, intentOf, NODES, placesOf, techs, uses } from './fixtures';
 

@@ -1,6 +1,7 @@
 import type { Atom } from '../../../src/model/atom';
 import type { DesignNode } from '../../../src/model/design';
-import { EMPTY_INTENT, type Intent } from '../../../src/model/intent';
+import type { Intent } from '../../../src/model/intent';
+import { EMPTY_INTENT } from '../../../src/model/state';
 import type { Part, Rule } from '../../../src/model/rule';
 import { ownerOf } from '../../../src/model/tree';
 import type { Usage, UsageOf, Via } from '../../../src/model/usage';

@@ -5,8 +5,9 @@ import { driftAtoms } from '../../../src/drift/drift-atoms';
 import { formatReport } from '../../../src/drift/format-report';
 import { atomInWords, checkingOf } from '../../../src/drift/in-words';
 import { toSarif } from '../../../src/drift/sarif';
-import { type Atom, atomLine } from '../../../src/model/atom';
-import { NO_DRIFT } from '../../../src/model/flag';
+import type { Atom } from '../../../src/model/atom';
+import { atomLine } from '../../../src/model/atom-line';
+import { NO_DRIFT } from '../../../src/model/state';
 import { atomOf, component, intentOf, NODES, techs, uses } from './fixtures';
 
 const intent = intentOf({ kind: 'ban', what: techs('mysql') });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { bindAtoms } from '../../../src/intent/bind-atoms';
-import { atomKey } from '../../../src/model/atom';
-import { mapParts, partsOf } from '../../../src/model/rule';
+import { atomKey } from '../../../src/model/atom-line';
+import { mapParts, partsOf } from '../../../src/model/rule-parts';
 import { converse } from './check';
 import { NO_CODE, part, project, SHOP } from './projects';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { applyDelta } from '../../../src/model/apply-delta';
-import { atomLine } from '../../../src/model/atom';
+import { atomLine } from '../../../src/model/atom-line';
 import { mergeDesign } from '../../../src/model/merge-design';
 import type { State } from '../../../src/model/state';
 import type { Vocabulary } from '../../../src/model/vocabulary';

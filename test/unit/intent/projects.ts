@@ -1,19 +1,15 @@
 import { Config } from '../../../src/model/config';
-import {
-  type Connection,
-  connectionId,
-  type DesignNode,
-  NOTHING_OBSERVED,
-  SYSTEM_ID,
-  type Tier,
-} from '../../../src/model/design';
-import { NO_DRIFT } from '../../../src/model/flag';
-import { EMPTY_INTENT } from '../../../src/model/intent';
-import { EMPTY_MEMORY } from '../../../src/model/memory';
+import { type Connection, connectionId, type DesignNode, SYSTEM_ID, type Tier } from '../../../src/model/design';
 import { mergeDesign } from '../../../src/model/merge-design';
 import { folderOf, ROOT } from '../../../src/model/paths';
-import { EMPTY_PLAN } from '../../../src/model/plan';
-import type { State } from '../../../src/model/state';
+import {
+  EMPTY_INTENT,
+  EMPTY_MEMORY,
+  EMPTY_PLAN,
+  NO_DRIFT,
+  NOTHING_OBSERVED,
+  type State,
+} from '../../../src/model/state';
 import type { Vocabulary } from '../../../src/model/vocabulary';
 
 export const CONFIG = Config.parse({});

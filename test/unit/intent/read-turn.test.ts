@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { readTurn } from '../../../src/intent/read-turn';
-import { Atom, atomLine } from '../../../src/model/atom';
+import { Atom } from '../../../src/model/atom';
+import { atomLine } from '../../../src/model/atom-line';
 import { checkNoRule, checkRules, converse } from './check';
 import { BANK, CLINIC, SHOP } from './projects';
 

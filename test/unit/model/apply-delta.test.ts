@@ -3,7 +3,8 @@ import { applyDelta } from '../../../src/model/apply-delta';
 import type { Observation } from '../../../src/model/design';
 import { diffDesigns, hasChanges } from '../../../src/model/diff-designs';
 import { mergeDesign } from '../../../src/model/merge-design';
-import { type Delta, EMPTY_PLAN } from '../../../src/model/plan';
+import type { Delta } from '../../../src/model/plan';
+import { EMPTY_PLAN } from '../../../src/model/state';
 import { restrictObservation } from '../../../src/model/restrict-observation';
 import { observation } from '../support/designs';
 

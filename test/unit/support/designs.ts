@@ -1,4 +1,5 @@
-import { type DesignNode, NOTHING_OBSERVED, type Observation, SYSTEM_ID } from '../../../src/model/design';
+import { type DesignNode, type Observation, SYSTEM_ID } from '../../../src/model/design';
+import { NOTHING_OBSERVED } from '../../../src/model/state';
 
 /** An observation of components, each an id or some fields, and of flows written `from>to`. */
 export function observation(parts: (string | (Partial<DesignNode> & { id: string }))[], flows: string[] = []) {

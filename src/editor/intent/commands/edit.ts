@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { atomKey, atomLine } from '../../../model/atom';
+import { atomKey, atomLine } from '../../../model/atom-line';
 import { mention, registerCommand } from '../../command';
 import type { Sessions } from '../../sessions';
 import type { Row } from '../row';

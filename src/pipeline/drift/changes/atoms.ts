@@ -5,11 +5,13 @@ import { reversalOf } from '../../../drift/evolution';
 import { absorb } from '../../../intent/code/absorb';
 import { isAtomLine, parseAtomLine } from '../../../intent/code/parse-line';
 import { readTurn } from '../../../intent/read-turn';
-import { type Atom, atomKey, atomLine } from '../../../model/atom';
+import type { Atom } from '../../../model/atom';
+import { atomKey, atomLine } from '../../../model/atom-line';
 import { unique } from '../../../model/collections';
 import { UserError } from '../../../model/errors';
 import { joinPath } from '../../../model/paths';
-import { isBound, mapParts, type Part, partsOf } from '../../../model/rule';
+import type { Part } from '../../../model/rule';
+import { isBound, mapParts, partsOf } from '../../../model/rule-parts';
 import { count } from '../../../model/text';
 import { atomCalled, type Changer } from './change';
 

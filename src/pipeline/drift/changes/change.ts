@@ -1,4 +1,5 @@
-import { type Atom, atomKey, atomLine } from '../../../model/atom';
+import type { Atom } from '../../../model/atom';
+import { atomKey, atomLine } from '../../../model/atom-line';
 import { UserError } from '../../../model/errors';
 import type { Outcome } from '../../../model/event';
 import type { Intent } from '../../../model/intent';

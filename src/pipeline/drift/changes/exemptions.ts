@@ -1,5 +1,5 @@
 import { withAllowed } from '../../../drift/exemptions/revise';
-import { atomKey } from '../../../model/atom';
+import { atomKey } from '../../../model/atom-line';
 import { UserError } from '../../../model/errors';
 import type { Exemption } from '../../../model/intent';
 import { count } from '../../../model/text';

@@ -1,5 +1,6 @@
 import { quoteOf } from '../../../drift/describe';
-import { type Atom, atomLine } from '../../../model/atom';
+import type { Atom } from '../../../model/atom';
+import { atomLine } from '../../../model/atom-line';
 import type { Intent } from '../../../model/intent';
 import { count } from '../../../model/text';
 import { readDocuments, withProposals, withSuggestedRules } from '../proposals';

@@ -1,7 +1,8 @@
 import { partUnderPressure } from '../../../builder/local/levels';
 import type { TurnReply } from '../../../builder/replies';
 import { applyDelta } from '../../../model/apply-delta';
-import { type Atom, atomKey, atomLine } from '../../../model/atom';
+import type { Atom } from '../../../model/atom';
+import { atomKey, atomLine } from '../../../model/atom-line';
 import { uniqueBy } from '../../../model/collections';
 import { type DesignNode, Level } from '../../../model/design';
 import { type Outcome, withoutModel } from '../../../model/event';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { acceptDrawing } from '../../../../src/builder/accept/accept-drawing';
 import type { Ground } from '../../../../src/builder/accept/ground';
 import type { Drawing } from '../../../../src/builder/replies';
-import { EMPTY_PLAN } from '../../../../src/model/plan';
+import { EMPTY_PLAN } from '../../../../src/model/state';
 import { observation } from '../../support/designs';
 
 const design = observation(

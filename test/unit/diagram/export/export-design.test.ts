@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { exportDesign } from '../../../../src/diagram/export/export-design';
-import { Design, EMPTY_DESIGN, Tier } from '../../../../src/model/design';
+import { Design, Tier } from '../../../../src/model/design';
+import { EMPTY_DESIGN } from '../../../../src/model/state';
 import { designOf, flow, node, sketch } from '../support/sketch';
 
 const HOSTILE = [

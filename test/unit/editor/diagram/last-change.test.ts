@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { lastChange } from '../../../../src/editor/diagram/last-change';
-import { type Design, EMPTY_DESIGN } from '../../../../src/model/design';
-import { EMPTY_PLAN } from '../../../../src/model/plan';
+import type { Design } from '../../../../src/model/design';
+import { EMPTY_DESIGN, EMPTY_PLAN } from '../../../../src/model/state';
 import { flow, SHOP, shopWith, shopWithout } from '../../webview/shop';
 
 /** Each expected id carries a sign: `+` added, `~` changed, `-` removed. */

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { absorb } from '../../../../src/intent/code/absorb';
 import { parseAtomLine } from '../../../../src/intent/code/parse-line';
-import { atomLine } from '../../../../src/model/atom';
-import { EMPTY_INTENT } from '../../../../src/model/intent';
-import { EMPTY_MEMORY } from '../../../../src/model/memory';
+import { atomLine } from '../../../../src/model/atom-line';
+import { EMPTY_INTENT, EMPTY_MEMORY } from '../../../../src/model/state';
 import { SHOP } from '../projects';
 
 const EMPTY = { intent: EMPTY_INTENT, memory: EMPTY_MEMORY };

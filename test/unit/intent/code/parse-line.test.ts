@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { isAtomLine, parseAtomLine } from '../../../../src/intent/code/parse-line';
-import { atomLine } from '../../../../src/model/atom';
+import { atomLine } from '../../../../src/model/atom-line';
 import { UserError } from '../../../../src/model/errors';
 import { SHOP } from '../projects';
 

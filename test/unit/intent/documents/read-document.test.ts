@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { documentKindOf } from '../../../../src/intent/documents/document-kinds';
 import { readDocument } from '../../../../src/intent/documents/read-document';
-import { atomLine } from '../../../../src/model/atom';
+import { atomLine } from '../../../../src/model/atom-line';
 import { observation } from '../../support/designs';
 
 const VOCABULARY = {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { undoOf } from '../../../../src/drift/undo';
-import { atomKey } from '../../../../src/model/atom';
+import { atomKey } from '../../../../src/model/atom-line';
 import { UserError } from '../../../../src/model/errors';
 import { checkProject } from '../../../../src/pipeline/drift/fast-lane';
 import { writeFiles } from '../../support/scratch';

@@ -1,6 +1,6 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { atomLine } from '../../../../src/model/atom';
+import { atomLine } from '../../../../src/model/atom-line';
 import type { IntentChange } from '../../../../src/model/intent-change';
 import { checkProject } from '../../../../src/pipeline/drift/fast-lane';
 import type { Project } from '../../../../src/pipeline/project';

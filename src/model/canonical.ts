@@ -9,6 +9,22 @@ export function canonical(data: unknown): string {
   );
 }
 
+/** Whether two values would be stored alike: the order of fields, and fields that are undefined, do not count. */
 export function sameData(a: unknown, b: unknown): boolean {
-  return a === b || canonical(a) === canonical(b);
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((it, at) => sameData(it, b[at]));
+  }
+  return [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))].every((key) =>
+    sameData(fieldOf(a, key), fieldOf(b, key)),
+  );
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function fieldOf(data: Record<string, unknown>, key: string): unknown {
+  return Object.hasOwn(data, key) ? data[key] : undefined;
 }

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Progress } from '../../model/event';
 import type { FileFacts } from '../../model/fact';
@@ -9,12 +8,21 @@ import { isQuietFolder } from '../../scan/source/quiet-paths';
 import { readConfig } from '../../store/config-file';
 import { CONFIG_FILE } from '../../store/locations';
 import { type ListedFile, listFiles } from '../../workspace/list-files';
-import { cachePath, readCache, writeCache } from './cache-file';
-import { type Entry, type FileIndex, isCurrent, loadIndex, nextEntry, updateIndex, type Version } from './file-index';
+import {
+  type Entry,
+  type FileIndex,
+  isCurrent,
+  loadIndex,
+  nextEntry,
+  stampOf,
+  updateIndex,
+  type Version,
+} from './file-index';
+import { openOutlineCache } from './outline-cache';
 import { readFile } from './read-file';
 import { readFiles } from './read-files';
-import { reviseSurvey } from './revise-survey';
-import { type Outline, type Survey, surveyOf } from './survey';
+import { type Edit, reviseSurvey } from './revise-survey';
+import { type Outline, type Survey, surveyOf, usagesOf } from './survey';
 
 export interface Refresh {
   /** Only these files and folders; the first refresh in a process looks at all of the project regardless. */
@@ -39,18 +47,14 @@ export interface Codebase {
   factsBefore(path: string, at: number): Version | undefined;
 }
 
-const OUTLINE = 'outline';
-
 export function openCodebase(root: string, distFolder: string): Codebase {
   const parsers = createParsers(join(distFolder, 'grammars'));
+  const outlines = openOutlineCache(root);
   let loaded: FileIndex | undefined;
   let survey: Survey | undefined;
-  let stored: { written: number; outline: Outline } | undefined;
   let lastRefresh: Promise<unknown> = Promise.resolve();
 
   const fileIndex = (): FileIndex => (loaded ??= loadIndex(root));
-  const outlineWritten = (): number | undefined =>
-    statSync(cachePath(root, OUTLINE), { throwIfNoEntry: false })?.ctimeMs;
   const list = (within: readonly string[]): ListedFile[] =>
     listFiles(root, {
       within,
@@ -67,24 +71,36 @@ export function openCodebase(root: string, distFolder: string): Codebase {
     const named = new Set(within);
     const stale = files.filter((file) => named.has(file.path) || !isCurrent(index.entries.get(file.path), file));
     const read = await readFiles(stale, { root, distFolder, parsers, signal, report });
-    const before = stale.map(({ path }) => index.entries.get(path));
-    const changed = stale.map((file, place) => nextEntry(before[place], file, read[place] ?? { facts: [] }));
+    const changed = stale.map((file, at) => nextEntry(index.entries.get(file.path), file, read[at] ?? { facts: [] }));
+    const edits = changed.flatMap((after): Edit[] => {
+      const before = index.entries.get(after.path);
+      return before ? [{ file: after.path, before, after }] : [];
+    });
     const removed = missingFrom(index.entries, scope, files);
     if (changed.length + removed.length > 0) updateIndex(root, index, changed, removed);
 
-    const revised =
-      removed.length > 0
-        ? undefined
-        : changed.reduce((last: Survey | undefined, after, place) => {
-            const old = before[place];
-            return last && old && reviseSurvey(last, { file: after.path, before: old, after });
-          }, survey);
+    const last = survey;
     // Forgotten first, so that a survey that fails is not taken for done by the next refresh.
     survey = undefined;
-    survey = revised ?? surveyOf(index.entries, basename(root));
-    if (!revised || outlineWritten() === undefined)
-      writeCache(root, OUTLINE, { ...survey, index: undefined, usages: undefined });
+    const hasSameFiles = removed.length === 0 && edits.length === changed.length;
+    survey = last && hasSameFiles ? revise(last, edits) : surveyAfresh();
     return survey;
+  }
+
+  function revise(last: Survey, edits: readonly Edit[]): Survey {
+    const revised = reviseSurvey(last, edits);
+    if (revised.observation !== last.observation || !outlines.exists()) outlines.write(revised, stampOf(fileIndex()));
+    return revised;
+  }
+
+  function surveyAfresh(): Survey {
+    const index = fileIndex().entries;
+    const stamp = stampOf(fileIndex());
+    const outline = outlines.readFor(stamp);
+    if (outline) return { ...outline, index, usages: usagesOf(index, outline.map) };
+    const fresh = surveyOf(index, basename(root));
+    outlines.write(fresh, stamp);
+    return fresh;
   }
 
   function refresh(options: Refresh = {}): Promise<Survey> {
@@ -98,14 +114,7 @@ export function openCodebase(root: string, distFolder: string): Codebase {
   return {
     refresh,
     current,
-    async outline() {
-      const written = outlineWritten();
-      if (written !== stored?.written) {
-        const outline = readCache<Outline>(root, OUTLINE);
-        stored = outline && written ? { written, outline } : undefined;
-      }
-      return stored?.outline ?? current();
-    },
+    outline: async () => outlines.read() ?? current(),
     async factsOf(path, text) {
       const file = list([path]).find((listed) => listed.path === path);
       if (!file) return { facts: [] };

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { sortBy } from '../../model/collections';
 import type { FileFacts } from '../../model/fact';
 import type { ListedFile } from '../../workspace/list-files';
@@ -38,6 +39,14 @@ export function isCurrent(entry: Entry | undefined, file: ListedFile): boolean {
   if (!entry || file.problem) return !!entry && entry.problem === file.problem;
   const isSame = entry.size === file.size && entry.modified === file.modified && entry.touched === file.touched;
   return isSame && !PASSING_PROBLEM.test(entry.problem ?? '');
+}
+
+/** The same for two indexes of the same versions of the same files. */
+export function stampOf({ entries }: FileIndex): string {
+  const versions = [...entries.values()].map(
+    ({ path, size, touched, problem }) => `${path} ${size} ${touched} ${problem}`,
+  );
+  return createHash('sha1').update(versions.join('\n')).digest('hex');
 }
 
 export function nextEntry(before: Entry | undefined, file: ListedFile, read: FileFacts): Entry {

@@ -25,23 +25,25 @@ export interface Survey extends Outline {
 }
 
 export function surveyOf(index: FactIndex, projectName: string): Survey {
-  const map = mapProject(index, projectName);
-  const usages = [...index].flatMap(([file, { facts }]) => resolveUsages(file, facts, map));
+  return surveyWith(index, mapProject(index, projectName));
+}
+
+/** For a caller that has the map already. */
+export function surveyWith(index: FactIndex, map: Outline['map']): Survey {
   const files = [...index.keys()];
   const folders = new Set(files.map(folderOf));
   for (const folder of folders) folders.add(folderOf(folder));
   folders.delete(ROOT);
+  return redrawn({ index, map, usages: usagesOf(index, map), folders: [...folders], files });
+}
+
+export function usagesOf(index: FactIndex, map: Outline['map']): Usage[] {
+  return [...index].flatMap(([file, { facts }]) => resolveUsages(file, facts, map));
+}
+
+/** Adds all that follows from the usages. */
+export function redrawn(survey: Omit<Survey, 'observation' | 'tables' | 'topics'>): Survey {
   const namesOf = (kind: 'table' | 'topic'): string[] =>
-    unique(usages.flatMap((usage) => (usage.kind === kind && usage.name ? [usage.name] : [])));
-  const observation = observe({ index, map, usages });
-  return {
-    index,
-    map,
-    usages,
-    observation,
-    folders: [...folders],
-    files,
-    tables: namesOf('table'),
-    topics: namesOf('topic'),
-  };
+    unique(survey.usages.flatMap((usage) => (usage.kind === kind && usage.name ? [usage.name] : [])));
+  return { ...survey, observation: observe(survey), tables: namesOf('table'), topics: namesOf('topic') };
 }

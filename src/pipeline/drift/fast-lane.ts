@@ -20,24 +20,31 @@ import { snapshotOf } from './snapshot';
 
 // Nothing here writes state or waits for the worker, so a model call in flight cannot delay a warning.
 
+/** All that the user has said: what is stored, and what is still in the queue. */
+interface Said {
+  written: Pick<State, 'intent' | 'plan'>;
+  turns: readonly EventOf<'turn'>[];
+}
+
 /** The rules against the working tree as it is now. */
 export async function checkProject(project: Project): Promise<DriftReport> {
   const turns = waitingTurns(project.root);
   const survey = await project.codebase.refresh();
-  return check(project, turns, survey, survey);
+  return check(project, { turns, written: readWritten(project.root) }, survey, survey);
 }
 
 /** The rules against one file, or against this text in its place, without reading any other. */
 export async function checkFile(project: Project, file: string, text?: string): Promise<Flag[]> {
   const turns = waitingTurns(project.root);
-  const { atoms } = loadState(project.root, ['intent']).state.intent;
+  const written = readWritten(project.root);
+  const { atoms } = written.intent;
   if (turns.length === 0 && !atoms.some(({ rule, proposed }) => rule && !proposed)) return [];
   const read = await project.codebase.factsOf(file, text);
   if (read.facts.length === 0) return [];
   const outline = including(file, await project.codebase.outline());
   const index: FactIndex = new Map([[file, read]]);
   const usages = resolveUsages(file, read.facts, outline.map);
-  const { flags } = await check(project, turns, outline, { index, usages });
+  const { flags } = await check(project, { turns, written }, outline, { index, usages });
   if (!atoms.some(({ rule }) => rule?.kind === 'no-cycles')) return flags;
   const stored = loadState(project.root, ['drift']).state.drift.flags.filter((flag) => flag.file === file);
   return [...flags, ...standingCycleFlags(stored, atoms, usages)].sort(compareFlags);
@@ -58,14 +65,17 @@ function waitingTurns(root: string): EventOf<'turn'>[] {
   return turns.filter(({ id }) => !handled.includes(id));
 }
 
+function readWritten(root: string): Said['written'] {
+  return loadState(root, ['intent', 'plan']).state;
+}
+
 async function check(
   project: Project,
-  turns: readonly EventOf<'turn'>[],
+  { turns, written }: Said,
   outline: Outline,
   code: Pick<Survey, 'index' | 'usages'>,
 ): Promise<DriftReport> {
   const { root } = project;
-  const written = loadState(root, ['intent', 'plan']).state;
   // A flag belongs to the innermost open module, and only the worker's picture has those.
   const opened = written.plan.expanded.length > 0 ? loadState(root, ['observed']).state : {};
   const { vocabulary, intent: stored } = bindTo(outline, { ...written, ...opened });

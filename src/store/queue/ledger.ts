@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { readLocal, removeStateFile, writeLocal } from '../local-file';
 
-const HANDLED_FILE = 'handled.json';
+export const HANDLED_FILE = 'handled.json';
 const ATTEMPT_FILE = 'attempt.json';
 /** Copies of an event arrive close together, so only recent ids matter. */
 const REMEMBERED_IDS = 2000;

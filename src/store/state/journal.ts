@@ -3,9 +3,13 @@ import * as z from 'zod';
 import { joinPath } from '../../model/paths';
 import { readLocal, removeStateFile, writeStateFile } from '../local-file';
 import { statePath } from '../locations';
+import { HANDLED_FILE } from '../queue/ledger';
 import { readText } from '../read-text';
+import { STATE_FILES } from './state-files';
 
 const JOURNAL_FILE = 'journal.json';
+
+const REMADE = new Set([STATE_FILES.observed.name, STATE_FILES.design.name, STATE_FILES.drift.name, HANDLED_FILE]);
 
 const Journal = z.object({
   version: z.literal(1),
@@ -24,7 +28,7 @@ type Journal = z.infer<typeof Journal>;
 export function writeTogether(root: string, files: Record<string, string>): void {
   const writes = Object.entries(files).map(([name, text]) => ({ name, text, replaces: fingerprint(root, name) }));
   const journal: Journal = { version: 1, writes };
-  writeStateFile(root, JOURNAL_FILE, JSON.stringify(journal), true);
+  writeStateFile(root, JOURNAL_FILE, JSON.stringify(journal), mustLast(writes));
   carryOut(root, writes);
 }
 
@@ -37,8 +41,14 @@ export function finishWrites(root: string): void {
 }
 
 function carryOut(root: string, writes: Journal['writes']): void {
-  for (const { name, text } of writes) writeStateFile(root, name, text, true);
+  const durable = mustLast(writes);
+  for (const { name, text } of writes) writeStateFile(root, name, text, durable);
   removeStateFile(root, JOURNAL_FILE);
+}
+
+/** Waiting for the disk is most of what a save costs, and after a power cut all that a save writes is made again. */
+function mustLast(writes: Journal['writes']): boolean {
+  return writes.some(({ name }) => !REMADE.has(name));
 }
 
 function fingerprint(root: string, name: string): string {

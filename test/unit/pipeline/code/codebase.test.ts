@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as fc from 'fast-check';
+import { sameData } from '../../../../src/model/canonical';
 import { factsOfKind, type FileFacts } from '../../../../src/model/fact';
 import { type Codebase, openCodebase } from '../../../../src/pipeline/code/codebase';
 import { type Survey, surveyOf } from '../../../../src/pipeline/code/survey';
@@ -100,6 +101,33 @@ describe('the codebase', () => {
       writeFiles(root, { 'a.ts': 'import "a"' });
       await codebase.refresh({ within: ['a.ts'] });
       assert.equal(inode(), before);
+    });
+
+    it('gives a new process the survey that it would have made, and never one of other files', async () => {
+      const manifest = '{ "name": "api", "scripts": { "start": "node a.js" } }';
+      const { root, codebase, reopen } = open({ 'package.json': manifest, 'a.js': 'import "pg";' });
+      const first = await codebase.refresh();
+      assert.ok(sameData((await reopen().refresh()).observation, first.observation));
+      writeFiles(root, { 'a.js': 'import "redis";' });
+      const techs = (await reopen().refresh()).observation.nodes.map(({ tech }) => tech);
+      assert.deepEqual([techs.includes('redis'), techs.includes('postgres')], [true, false]);
+    });
+
+    it('lets a reader keep the map for as long as only the drawing changes', async () => {
+      const manifest = '{ "name": "api", "scripts": { "start": "node a.js" } }';
+      const { root, codebase, reopen } = open({ 'package.json': manifest, 'a.js': 'import "b";', 'b.js': '' });
+      const reader = reopen();
+      await codebase.refresh();
+      const before = await reader.outline();
+      writeFiles(root, { 'b.js': 'import "pg";' });
+      await codebase.refresh({ within: ['b.js'] });
+      const after = await reader.outline();
+      assert.ok(after.observation.nodes.some(({ tech }) => tech === 'postgres'));
+      assert.equal(after.map, before.map);
+
+      writeFiles(root, { 'c.js': '' });
+      await codebase.refresh({ within: ['c.js'] });
+      assert.ok((await reader.outline()).files.includes('c.js'));
     });
 
     it('is rebuilt when it is damaged, even if it still parses', async () => {

@@ -1,11 +1,15 @@
 import { createInterface } from 'node:readline/promises';
 import { UserError } from '../model/errors';
 
-/** Asks on the terminal. Without one there is nobody to ask, and silence is not a yes. */
-export async function confirm(question: string): Promise<boolean> {
+const YES = ['y', 'yes'];
+
+/** Asks on the terminal, and fails on anything but a yes. Without a terminal there is nobody to ask. */
+export async function confirm(question: string): Promise<void> {
   if (!process.stdin.isTTY) throw new UserError(`${question} Nothing was changed; pass --yes to go ahead.`);
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(`${question} [y/N] `);
+  // Ctrl+C and Ctrl+D close it without an answer.
+  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `), closed]).catch(() => '');
   terminal.close();
-  return ['y', 'yes'].includes(answer.trim().toLowerCase());
+  if (!YES.includes(answer.trim().toLowerCase())) throw new UserError('Nothing was changed.');
 }

@@ -1,4 +1,4 @@
 // The editor runs this once the extension has been removed.
-import { silenceHooks } from '../pipeline/agents/runtime';
+import { removeRuntime } from '../pipeline/agents/runtime';
 
-void silenceHooks();
+void removeRuntime();

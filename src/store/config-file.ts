@@ -1,9 +1,12 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Config } from '../model/config';
 import { CONFIG_FILE, isEnabled } from './locations';
 import { DamagedFileError, type Document, parseDocument } from './parse-document';
 import { readText } from './read-text';
+
+const NEW_CONFIG = '{\n  "depth": "auto",\n  "background": true\n}\n';
 
 /** A config with a mistake is refused whole: guessing could scan what was excluded, or call a model that was not meant. */
 export function readConfig(root: string): Config {
@@ -19,6 +22,13 @@ export function parseConfig(root: string): Document<Config> {
 /** Switches the project on. Returns what to tell the user, unless it was on already. */
 export function enableProject(root: string): string | undefined {
   if (isEnabled(root)) return undefined;
-  writeFileAtomic.sync(join(root, CONFIG_FILE), '{\n  "depth": "auto",\n  "background": true\n}\n');
+  writeFileAtomic.sync(join(root, CONFIG_FILE), NEW_CONFIG);
   return `Created ${CONFIG_FILE}, which switches Smartypants on for this project.`;
+}
+
+/** Switches the project off, unless its config holds something of the user's own. True if it did. */
+export function disableProject(root: string): boolean {
+  const isAsWritten = readText(join(root, CONFIG_FILE))?.replaceAll('\r', '') === NEW_CONFIG;
+  if (isAsWritten) rmSync(join(root, CONFIG_FILE));
+  return isAsWritten;
 }

@@ -1,11 +1,18 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join } from 'node:path';
 import { UserError } from '../../model/errors';
 import { ROOT } from '../../model/paths';
-import { toProjectPath } from '../../workspace/project-path';
-import { type AddCommand, ask, currentProject, printJson, printOutcome, switchOn } from '../command';
+import { ask } from '../ask';
+import type { AddCommand } from '../command';
+import { type Format, jsonOption, printOutcome } from '../output';
+import { currentProject, pathArgument, switchOn } from '../project';
 
 const DETAILS_SHOWN = 5;
+const NEXT_STEPS = `
+Next:
+  smartypants export    prints the diagram
+  smartypants say "…"   states a rule in your own words
+  smartypants init      connects your coding agents`;
 
 export const addCatchUp: AddCommand = (program) =>
   program
@@ -13,18 +20,23 @@ export const addCatchUp: AddCommand = (program) =>
     .description('draw the diagram from the code')
     .argument('[folder]', 'update only the parts in this folder')
     .option('--verbose', 'list all that was skipped or unresolved, not just the first few')
-    .option('--json', 'print JSON')
-    .action(async (given: string | undefined, { json, verbose }: { json?: boolean; verbose?: boolean }) => {
+    .addOption(jsonOption())
+    .action(async (given: string | undefined, { json, verbose }: Format & { verbose?: boolean }) => {
       const project = currentProject();
-      const folder = given === undefined ? ROOT : toProjectPath(project.root, resolve(given));
-      if (!folder) throw new UserError(`${given} is outside this project. Run the command from inside it.`);
-      if (given && !statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
-        throw new UserError(`There is no folder ${given}.`);
-      }
-      switchOn(project);
-      const outcome = await ask(project, { kind: 'catchup', folder });
-      const { details = [] } = outcome;
-      const firstFew = [...details.slice(0, DETAILS_SHOWN), `and ${details.length - DETAILS_SHOWN} more (--verbose)`];
-      if (json) printJson(outcome);
-      else printOutcome(verbose || details.length <= DETAILS_SHOWN ? outcome : { ...outcome, details: firstFew });
+      const folder = given === undefined ? ROOT : pathArgument(project, given);
+      if (!statSync(join(project.root, folder)).isDirectory()) throw new UserError(`${given} is not a folder.`);
+      const isFirstUse = switchOn(project);
+      const { details = [], ...outcome } = await ask(project, { kind: 'catchup', folder });
+      printOutcome(
+        { ...outcome, details: json || verbose ? details : firstFew(details, outcome.withoutModel) },
+        { json },
+      );
+      if (isFirstUse && !json) console.log(NEXT_STEPS);
     });
+
+/** Why a model did not do its part is the last of the details, and must not be cut off. */
+function firstFew(details: string[], withoutModel: string | undefined): string[] {
+  const last = withoutModel ? details.slice(-1) : [];
+  const more = details.length - last.length - DETAILS_SHOWN;
+  return more > 1 ? [...details.slice(0, DETAILS_SHOWN), `and ${more} more (--verbose)`, ...last] : details;
+}

@@ -1,15 +1,17 @@
-import { Option } from 'commander';
 import { version } from '../../../package.json';
 import { formatReport } from '../../drift/format-report';
 import { toSarif } from '../../drift/sarif';
 import { UserError } from '../../model/errors';
 import { describeProblem } from '../../model/state';
+import { count } from '../../model/text';
 import { checkProject } from '../../pipeline/drift/fast-lane';
 import { loadState } from '../../store/state/load-state';
-import { type AddCommand, currentProject, printJson } from '../command';
+import { type AddCommand, EXIT_DRIFT } from '../command';
+import { type Format, jsonOption, printJson } from '../output';
+import { currentProject } from '../project';
+import { unreadFiles } from '../unread-files';
 
-interface Options {
-  json?: boolean;
+interface Options extends Format {
   sarif?: boolean;
   strict?: boolean;
   known?: boolean;
@@ -18,8 +20,9 @@ interface Options {
 export const addCheck: AddCommand = (program) =>
   program
     .command('check')
-    .description('run the rules against the working tree; exits with 1 on drift')
-    .addOption(new Option('--json', 'print {flags, known, unchecked}').conflicts('sarif'))
+    .summary('run the rules against the working tree')
+    .description('Run the rules against the working tree, never a model. Exits with 1 on drift.')
+    .addOption(jsonOption('flags, known, unchecked').conflicts('sarif'))
     .option('--sarif', 'print SARIF 2.1.0')
     .option('--strict', 'also fail on a rule that matches no part')
     .option('--known', 'list the known violations too')
@@ -30,9 +33,11 @@ export const addCheck: AddCommand = (program) =>
       if (json) printJson(report);
       else if (sarif) printJson(toSarif(report, state.intent.atoms, version));
       else console.log(formatReport(report, state.intent.atoms, { listKnown: known }));
+      for (const line of unreadFiles((await project.codebase.current()).index)) console.error(line);
 
       // The sound rules were checked, but a run that skipped one must not pass.
       if (problems.length > 0) throw new UserError(problems.map(describeProblem).join('\n'));
-      const isLoose = strict && report.unchecked.some(({ reason }) => reason === 'no-part');
-      if (report.flags.length > 0 || isLoose) process.exitCode = 1;
+      const loose = strict ? report.unchecked.filter(({ reason }) => reason === 'no-part').length : 0;
+      if (loose > 0) console.error(`Failed under --strict: ${count(loose, 'rule matches', 'rules match')} no part.`);
+      if (report.flags.length + loose > 0) process.exitCode = EXIT_DRIFT;
     });

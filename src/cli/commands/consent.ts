@@ -1,27 +1,44 @@
 import { UserError } from '../../model/errors';
-import { type AddCommand, currentProject } from '../command';
+import type { Outcome } from '../../model/event';
+import type { Project } from '../../pipeline/project';
+import type { AddCommand } from '../command';
+import { type Format, jsonOption, printOutcome } from '../output';
+import { currentProject } from '../project';
 
 export const addConsent: AddCommand = (program) =>
   program
     .command('consent')
-    .description("allow this project's model provider")
+    .summary("allow this project's model provider")
+    .description(
+      "Allow this project's model provider to be sent your design talk, diffs and source files, within the daily caps.",
+    )
     .option('--revoke', 'take it back')
-    .action(async ({ revoke }: { revoke?: boolean }) => {
-      const project = currentProject();
-      const { recordConsent, revokeConsent } = await import('../../store/models/consent');
-      if (revoke) {
-        await revokeConsent(project.root);
-        return console.log('No model is called for this project any more.');
-      }
-      const { consentRequest } = await import('../../pipeline/models/consent-request');
-      const { modelStatus } = await import('../../pipeline/models/model-status');
-      const request = consentRequest(project);
-      if (request) {
-        await recordConsent(project.root, request.recipients);
-        console.log(`Allowed for this project: ${request.names}.\n${request.terms}`);
-        console.log('"smartypants consent --revoke" takes it back.');
-      }
-      const { state, message } = modelStatus(project.root, project);
-      if (!request && state !== 'local') throw new UserError(`${message} There is nobody to allow yet.`);
-      if (state !== 'ready') console.log(message);
+    .addOption(jsonOption())
+    .action(async ({ revoke, json }: Format & { revoke?: boolean }) => {
+      printOutcome(await (revoke ? takeBack : allow)(currentProject()), { json });
     });
+
+async function allow(project: Project): Promise<Outcome> {
+  const { recordConsent } = await import('../../store/models/consent');
+  const { consentRequest } = await import('../../pipeline/models/consent-request');
+  const { modelStatus } = await import('../../pipeline/models/model-status');
+  const request = consentRequest(project);
+  if (request) await recordConsent(project.root, request.recipients);
+  const { state, message } = modelStatus(project.root, project);
+  if (!request && state !== 'local') throw new UserError(`${message} There is nobody to allow yet.`);
+  if (!request) return { summary: message };
+  return {
+    summary: `Allowed for this project: ${request.names}.`,
+    details: [
+      ...request.terms,
+      ...(state === 'ready' ? [] : [message]),
+      '"smartypants consent --revoke" takes it back.',
+    ],
+  };
+}
+
+async function takeBack({ root }: Project): Promise<Outcome> {
+  const { revokeConsent } = await import('../../store/models/consent');
+  await revokeConsent(root);
+  return { summary: 'No model is called for this project any more.' };
+}

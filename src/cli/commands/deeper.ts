@@ -1,12 +1,15 @@
-import { type AddCommand, ask, currentProject, printJson, printOutcome } from '../command';
+import { ask } from '../ask';
+import type { AddCommand } from '../command';
+import { type Format, jsonOption, printOutcome } from '../output';
+import { currentProject } from '../project';
 
 export const addDeeper: AddCommand = (program) =>
   program
     .command('deeper')
-    .description('open a part into its modules, or a module into notes')
+    .description('open a part into modules, or a module into notes')
     .argument('<part...>', 'its id or name')
-    .option('--json', 'print JSON')
-    .action(async (words: string[], { json }: { json?: boolean }) => {
+    .addOption(jsonOption('summary, details, nodeId, corrections'))
+    .action(async (words: string[], format: Format) => {
       const outcome = await ask(currentProject(), { kind: 'deepen', target: words.join(' ') });
-      (json ? printJson : printOutcome)(outcome);
+      printOutcome(outcome, format, { nodeId: outcome.nodeId, corrections: outcome.corrections ?? [] });
     });

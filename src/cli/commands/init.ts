@@ -1,51 +1,48 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { Host } from '../../hosts/host';
-import { hostById, HOSTS } from '../../hosts/hosts';
 import { applyChanges, type FileChange } from '../../hosts/settings/settings-files';
-import { agentsInUse, changesToConnect, changesToDisconnect, connectedAgents } from '../../pipeline/agents/connection';
+import type { Outcome } from '../../model/event';
+import { agentsInUse, changesToConnect } from '../../pipeline/agents/connection';
 import { installRuntime } from '../../pipeline/agents/runtime';
-import { type AddCommand, currentProject, switchOn } from '../command';
+import { AGENT_IDS, agentsOption } from '../agents-option';
+import type { AddCommand } from '../command';
 import { confirm } from '../confirm';
+import { type Format, jsonOption, printOutcome } from '../output';
+import { currentProject, switchOn } from '../project';
 
-const AGENT_IDS = HOSTS.map(({ id }) => id).join(', ');
+const OPEN_WINDOW = 'In an editor window that is open already, open the Smartypants view to start it there.';
 
-export const addInit: AddCommand = (program) => {
+export const addInit: AddCommand = (program) =>
   program
     .command('init')
     .description('switch this project on and connect your coding agents')
-    .option('--agents <ids>', `comma-separated, from ${AGENT_IDS}; by default, those in use`, parseAgents)
-    .option('-y, --yes', 'do not ask')
-    .action(async ({ agents, yes }: { agents?: Host[]; yes?: boolean }) => {
+    .addOption(agentsOption('those in use'))
+    .option('-y, --yes', 'write the changes without showing them first')
+    .addOption(jsonOption())
+    .action(async ({ agents, yes, json }: Format & { agents?: Host[]; yes?: boolean }) => {
       const project = currentProject();
       const hosts = agents ?? agentsInUse(project.root);
       const changes = changesToConnect(project.root, hosts);
       if (changes.length > 0 && !yes) {
-        console.log(changes.map(asPatch).join('\n'));
-        if (!(await confirm('Write these changes?'))) return;
+        (json ? console.error : console.log)(changes.map(asPatch).join('\n'));
+        await confirm('Write these changes?');
       }
-      switchOn(project);
-      if (hosts.length === 0) return console.log(`No agent was found. Name yours with --agents: ${AGENT_IDS}.`);
-      await installRuntime(project.distFolder);
+      const isFirstUse = switchOn(project);
+      if (hosts.length > 0) await installRuntime(project.distFolder);
       applyChanges(project.root, changes);
-      for (const { file } of changes) console.log(`Wrote ${file}`);
-      for (const { name, trustStep = '' } of hosts) console.log(`${name} is connected. ${trustStep}`.trim());
+      printOutcome(describe(hosts, changes, isFirstUse), { json });
     });
 
-  program
-    .command('uninstall')
-    .description("take the hooks out of this project's agent settings; the intent and the config stay")
-    .option('--agents <ids>', 'only these', parseAgents)
-    .action(({ agents }: { agents?: Host[] }) => {
-      const { root } = currentProject();
-      const changes = changesToDisconnect(root, agents ?? connectedAgents(root));
-      applyChanges(root, changes);
-      const lines = changes.map(({ file, after }) => `${after === undefined ? 'Removed' : 'Changed'} ${file}`);
-      console.log(lines.join('\n') || 'No agent was connected.');
-    });
-};
-
-function parseAgents(ids: string): Host[] {
-  return ids.split(',').flatMap((id) => (id.trim() ? [hostById(id.trim())] : []));
+function describe(hosts: readonly Host[], changes: readonly FileChange[], isFirstUse: boolean): Outcome {
+  const agents = hosts.map(({ name, trustStep = '' }) => `${name} is connected. ${trustStep}`.trim());
+  return {
+    summary: 'Smartypants is on in this project.',
+    details: [
+      ...changes.map(({ file }) => `Wrote ${file}`),
+      ...(agents.length > 0 ? agents : [`No agent was connected. Name yours with --agents: ${AGENT_IDS}.`]),
+      ...(isFirstUse ? [OPEN_WINDOW] : []),
+    ],
+  };
 }
 
 function asPatch({ file, before = '', after = '' }: FileChange): string {

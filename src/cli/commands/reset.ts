@@ -1,5 +1,8 @@
-import { type AddCommand, ask, currentProject, printOutcome } from '../command';
+import { ask } from '../ask';
+import type { AddCommand } from '../command';
 import { confirm } from '../confirm';
+import { type Format, jsonOption, printOutcome } from '../output';
+import { currentProject, requireOn } from '../project';
 
 export const addReset: AddCommand = (program) =>
   program
@@ -7,8 +10,11 @@ export const addReset: AddCommand = (program) =>
     .description('forget the intent and the plan, and start over')
     .option('--undo', 'bring back what the last reset forgot')
     .option('-y, --yes', 'do not ask')
-    .action(async ({ undo, yes }: { undo?: boolean; yes?: boolean }) => {
-      if (!undo && !yes && !(await confirm('Forget all intent, planned parts and corrections?'))) return;
-      const outcome = await ask(currentProject(), { kind: 'reset', undo });
-      printOutcome({ ...outcome, details: undo ? [] : ['"smartypants reset --undo" brings them back.'] });
+    .addOption(jsonOption())
+    .action(async ({ undo, yes, json }: Format & { undo?: boolean; yes?: boolean }) => {
+      const project = currentProject();
+      requireOn(project);
+      if (!undo && !yes) await confirm('Forget all intent, planned parts and corrections?');
+      const outcome = await ask(project, { kind: 'reset', undo });
+      printOutcome({ ...outcome, details: undo ? [] : ['"smartypants reset --undo" brings them back.'] }, { json });
     });

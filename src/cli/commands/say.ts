@@ -1,31 +1,45 @@
 import { atomLine } from '../../model/atom-line';
-import type { Outcome } from '../../model/event';
+import type { Action, Outcome } from '../../model/event';
+import { redact } from '../../model/redact';
 import type { Project } from '../../pipeline/project';
 import { decideTurn } from '../../pipeline/turn/decide-turn';
 import { vocabularyOf } from '../../pipeline/vocabulary';
 import { readConfig } from '../../store/config-file';
 import { loadState } from '../../store/state/load-state';
-import { type AddCommand, ask, currentProject, printJson, printOutcome, switchOn } from '../command';
+import { ask } from '../ask';
+import type { AddCommand } from '../command';
+import { type Format, formatOutcome, jsonOption, mentionProblems, printJson } from '../output';
+import { currentProject, switchOn } from '../project';
+
+const WOULD: Record<Action, string> = {
+  skip: 'be skipped',
+  remember: 'be remembered',
+  build: 'change the diagram',
+  deepen: 'open a part',
+  drift: 'be taken as a report of drift',
+};
 
 export const addSay: AddCommand = (program) =>
   program
     .command('say')
-    .description('handle one turn, as if you had typed it to your agent')
+    .summary('state a rule or a design, in your own words')
+    .description('Handle one turn, as if you had typed it to your agent. Put -- before text that starts with a dash.')
     .argument('<text...>', 'what you say')
-    .option('--dry-run', 'decide, but change nothing')
-    .option('--json', 'print {action, atoms}')
-    .action(async (words: string[], { dryRun, json }: { dryRun?: boolean; json?: boolean }) => {
+    .option('--dry-run', 'decide without a model, and change nothing')
+    .addOption(jsonOption('action, atoms'))
+    .action(async (words: string[], { dryRun, json }: Format & { dryRun?: boolean }) => {
       const project = currentProject();
       const text = words.join(' ');
       if (!dryRun) switchOn(project);
       const outcome = await (dryRun ? rehearse(project, text) : ask(project, { kind: 'turn', text }));
-      if (json) printJson({ action: outcome.action, atoms: outcome.atoms ?? [] });
-      else printOutcome(outcome);
+      if (json) printJson({ action: outcome.action, atoms: outcome.atoms ?? [], withoutModel: outcome.withoutModel });
+      else console.log(formatOutcome(outcome));
     });
 
 async function rehearse(project: Project, text: string): Promise<Outcome> {
-  const { state } = loadState(project.root);
+  const { state, problems } = loadState(project.root);
+  mentionProblems(problems);
   const vocabulary = vocabularyOf(await project.codebase.outline(), state);
-  const { action, atoms } = decideTurn(text, { vocabulary, state, config: readConfig(project.root) });
-  return { action, atoms, summary: `This turn would be handled as: ${action}.`, details: atoms.map(atomLine) };
+  const { action, atoms } = decideTurn(redact(text), { vocabulary, state, config: readConfig(project.root) });
+  return { action, atoms, summary: `This turn would ${WOULD[action]}.`, details: atoms.map(atomLine) };
 }

@@ -1,9 +1,9 @@
-import { Option } from 'commander';
-import { UserError } from '../../model/errors';
-import { type AddCommand, currentProject, printJson } from '../command';
+import { InvalidArgumentError, Option } from 'commander';
+import type { AddCommand } from '../command';
+import { type Format, jsonOption, printJson } from '../output';
+import { currentProject } from '../project';
 
-interface Options {
-  json?: boolean;
+interface Limits {
   pause?: boolean;
   resume?: boolean;
   maxDollars?: number;
@@ -14,12 +14,12 @@ export const addStats: AddCommand = (program) =>
   program
     .command('stats')
     .description('show what models have cost, and set their limits')
-    .option('--json', 'print JSON')
     .addOption(new Option('--pause', 'call no model, in any project, until --resume').conflicts('resume'))
     .option('--resume', 'call models again')
-    .option('--max-dollars <amount>', 'set the daily cap on cost', amountOf)
-    .option('--max-calls <amount>', 'set the daily cap on calls', amountOf)
-    .action(async ({ json, ...limits }: Options) => {
+    .option('--max-dollars <amount>', 'set the daily cap on cost, for all projects', amountOf)
+    .option('--max-calls <number>', 'set the daily cap on calls, for all projects', wholeAmountOf)
+    .addOption(jsonOption('status, turns, freeTurns, today, total, byPurpose, byModel'))
+    .action(async ({ json, ...limits }: Format & Limits) => {
       if (Object.keys(limits).length > 0) await setLimits(limits);
       const project = currentProject();
       const { describeStats, statsReport } = await import('../../pipeline/models/stats-report');
@@ -28,7 +28,7 @@ export const addStats: AddCommand = (program) =>
       else console.log(describeStats(report));
     });
 
-async function setLimits({ pause, resume, maxDollars, maxCalls }: Options): Promise<void> {
+async function setLimits({ pause, resume, maxDollars, maxCalls }: Limits): Promise<void> {
   const { updateUserFile } = await import('../../store/models/user-file');
   await updateUserFile(({ caps }) => ({
     caps: { dollars: maxDollars ?? caps.dollars, calls: maxCalls ?? caps.calls },
@@ -39,6 +39,12 @@ async function setLimits({ pause, resume, maxDollars, maxCalls }: Options): Prom
 
 function amountOf(text: string): number {
   const amount = text.trim() === '' ? NaN : Number(text);
-  if (!Number.isFinite(amount) || amount < 0) throw new UserError(`A cap is a number from 0 up, not "${text}".`);
+  if (!Number.isFinite(amount) || amount < 0) throw new InvalidArgumentError('A cap is a number from 0 up.');
+  return amount;
+}
+
+function wholeAmountOf(text: string): number {
+  const amount = amountOf(text);
+  if (!Number.isInteger(amount)) throw new InvalidArgumentError('Calls are counted in whole numbers.');
   return amount;
 }

@@ -3,8 +3,9 @@ import { messageOf } from '../../model/errors';
 import { drainIfFree, hasWork } from '../../pipeline/worker/drain';
 import { log } from '../../store/log';
 import { noteWorkerStarted } from '../../store/queue/lock-state';
-import { type AddCommand, currentProject } from '../command';
+import type { AddCommand } from '../command';
 import { leaveWorkToWorker } from '../leave-work';
+import { currentProject } from '../project';
 
 const POLL_INTERVAL_MS = 25;
 
@@ -19,8 +20,10 @@ export const addWorker: AddCommand = (program) =>
         noteWorkerStarted(project.root);
         const ownId = wait === true ? undefined : wait;
         await drainIfFree(project, ownId);
-        while (wait && hasWork(project.root, ownId))
-          await sleep(POLL_INTERVAL_MS).then(() => drainIfFree(project, ownId));
+        while (wait && hasWork(project.root, ownId)) {
+          await sleep(POLL_INTERVAL_MS);
+          await drainIfFree(project, ownId);
+        }
         leaveWorkToWorker(project);
       } catch (error) {
         log(project.root, `The worker stopped: ${messageOf(error)}`);

@@ -27,7 +27,7 @@ export async function askConsent(session: Session): Promise<void> {
   const request = consentRequest(setting);
   if (!request) throw new UserError(modelStatus(session.root, setting).message);
   const question = `Allow ${request.names} in ${session.name}?`;
-  const options = { modal: true, detail: request.terms.replaceAll('\n', '\n\n') };
+  const options = { modal: true, detail: request.terms.join('\n\n') };
   const chosen = await vscode.window.showInformationMessage(question, options, ALLOW, DECLINE);
   if (chosen) await answer(session, request, chosen === ALLOW);
   if (chosen !== ALLOW || !session.state.observed.nodes.some(({ kind }) => kind === 'component')) return;

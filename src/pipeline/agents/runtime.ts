@@ -35,9 +35,10 @@ export async function updateRuntime(distFolder: string): Promise<void> {
   if (existsSync(userPath('runtime'))) await installRuntime(distFolder);
 }
 
-/** Every project's hooks fall silent. The MCP server stays, since an agent reports one that it cannot start. */
-export async function silenceHooks(): Promise<void> {
-  await Promise.all(['hook', 'hook.cmd'].map((name) => rm(userPath(name), { force: true })));
+/** Every project's hooks fall silent, and its MCP server no longer starts. Consent and caps stay. */
+export async function removeRuntime(): Promise<void> {
+  const launchers = Object.keys(LAUNCHERS).flatMap((name) => [name, `${name}.cmd`]);
+  for (const name of [...launchers, 'runtime']) await rm(userPath(name), { recursive: true, force: true });
 }
 
 async function copyBuild(distFolder: string, folder: string): Promise<void> {

@@ -10,7 +10,7 @@ export interface ConsentRequest {
   /** The providers' names, joined. */
   names: string;
   /** What is sent, to whom, and within which limits. */
-  terms: string;
+  terms: string[];
   /** The user has answered for none or only some of these recipients. */
   isOpen: boolean;
 }
@@ -33,7 +33,7 @@ export function consentRequest(setting: Setting): ConsentRequest | undefined {
   return {
     recipients: Object.fromEntries(reachable.map(({ id, recipient }) => [id, recipient])),
     names: reachable.map(({ id }) => DIRECTORY[id].name).join(' and '),
-    terms: terms.join('\n'),
+    terms,
     isOpen: reachable.some(({ id, recipient }) => answered[id] !== false && answered[id] !== recipient),
   };
 }

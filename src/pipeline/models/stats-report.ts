@@ -5,20 +5,27 @@ import { modelStatus, type ModelStatus } from './model-status';
 
 const FILES_NAMED = 5;
 
-export type StatsReport = Stats & { status: ModelStatus };
+/** What `stats --json` prints. */
+export interface StatsReport extends Omit<Stats, 'version' | 'date' | 'notChecked'> {
+  status: ModelStatus;
+}
 
 export function statsReport(setting: Setting): StatsReport {
-  return { ...readStats(setting.root), status: modelStatus(setting.root, setting) };
+  const { turns, freeTurns, today, total, byPurpose, byModel } = readStats(setting.root);
+  return { status: modelStatus(setting.root, setting), turns, freeTurns, today, total, byPurpose, byModel };
 }
 
 export function describeStats({ status, turns, freeTurns, today, total, byPurpose, byModel }: StatsReport): string {
-  return [
-    status.message,
-    ...describeSpending(status),
+  const here = [
     `Today, here: ${describeTally(today)}.`,
     `In all, here: ${describeTally(total)}.`,
     ...Object.entries({ ...byPurpose, ...byModel }).map(([name, tally]) => `  ${name}: ${describeTally(tally)}`),
-    `${freeTurns} of ${count(turns, 'turn')} cost nothing.`,
+  ];
+  return [
+    status.message,
+    ...describeSpending(status),
+    ...(total.calls > 0 ? here : ['No model has been called for this project.']),
+    ...(turns > 0 ? [`${freeTurns} of ${count(turns, 'turn')} cost nothing.`] : []),
   ].join('\n');
 }
 

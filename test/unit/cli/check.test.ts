@@ -19,7 +19,9 @@ describe('smartypants check and intent', function () {
 
   it('passes a clean clone and leaves no trace, but is strict about a rule that matches nothing', () => {
     const root = clone();
-    assert.deepEqual([runCli(root, 'check').status, runCli(root, 'check', '--strict').status], [0, 1]);
+    const strict = runCli(root, 'check', '--strict');
+    assert.deepEqual([runCli(root, 'check').status, strict.status], [0, 1]);
+    assert.match(strict.stderr, /1 rule matches no part/);
     assert.ok(!existsSync(join(root, '.smartypants/cache')));
   });
 
@@ -42,10 +44,10 @@ describe('smartypants check and intent', function () {
     assert.match(stderr, /intent\.json:4: /);
   });
 
-  it('allows a line, and lists the intent', () => {
+  it('allows a line from a subfolder, and lists the intent', () => {
     const root = clone(DRIFT);
     writeFiles(root, { 'smartypants.config.json': '{ "flavor": "local" }' });
-    assert.equal(runCli(root, 'intent', 'allow', 'web/src/new.ts:2:1', 'a', 'probe').status, 0);
+    assert.equal(runCli(join(root, 'web'), 'intent', 'allow', 'src/new.ts:2:1', 'a', 'probe').status, 0);
     assert.match(runCli(root, 'drift').stdout, /No drift from 1 rule/);
     assert.match(runCli(root, 'intent').stdout, /X web>database direct-access\n.*\(checked by rule\)/);
   });

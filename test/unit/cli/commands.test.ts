@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { runCli, sampleFolder } from '../support/built';
+import { bareEnvironment, runCli, sampleFolder } from '../support/built';
 import { readFile, scratchFolder, writeFiles } from '../support/scratch';
 
 const RULE = 'the web app must never talk to the database directly';
@@ -35,17 +35,24 @@ describe('the command line', function () {
   it('exits with 2 and the cause on a mistake', () => {
     const root = scratchFolder();
     const mistakes: [string[], RegExp][] = [
-      [['catchup', 'nowhere'], /no folder nowhere/],
-      [['deeper', 'api'], /off here/],
+      [['catchup', 'nowhere'], /There is no nowhere/],
+      [['deeper', 'api'], /is off in .*smartypants catchup/],
       [['export', '--format', 'bmp'], /mermaid, svg/],
       [['init', '--agents', 'hal'], /"hal" is not an agent/],
-      [['reset'], /pass --yes/],
+      [['init', '--agents', 'pi', '--json'], /pass --yes/],
+      [['intent', 'lst'], /"lst" is not a command of intent/],
+      [['stats', '--max-calls', '1.5'], /whole numbers.*\n.*"smartypants stats --help"/],
     ];
     for (const [args, cause] of mistakes) {
       const { status, stdout, stderr } = runCli(root, ...args);
       assert.deepEqual([status, stdout], [2, '']);
       assert.match(stderr, cause);
     }
+  });
+
+  it('does not take the home folder for a project', () => {
+    assert.match(runCli(bareEnvironment.HOME, 'catchup').stderr, /is not a project/);
+    assert.ok(!existsSync(join(bareEnvironment.HOME, 'smartypants.config.json')));
   });
 
   it('has the doctor name a damaged file and restore it, keeping the damaged one', () => {

@@ -46,6 +46,15 @@ describe('the MCP server', () => {
     writeFiles(root, { 'web/src/report.ts': "import 'pg';\n" });
     assert.match(await call('check_files', { files: ['web'] }), /web\/src\/report\.ts:1/);
     assert.match(await call('check_files', { files: ['api'] }), /^No drift/);
+    assert.match(await call('check_files', { files: [] }), /report\.ts:1/);
+  });
+
+  it('never calls clean what it did not check', async () => {
+    writeFiles(root, { 'web/src/a.test.ts': "import 'pg';\n", 'api/src/packed.js': 'var a=1;'.repeat(5000) });
+    for (const file of ['web/src/typo.ts', 'web/src/a.test.ts']) {
+      assert.match(await call('check_files', { files: [file] }), /^not checked: [^\n]*$/);
+    }
+    assert.match(await call('check_files', { files: ['api'] }), /not checked in full: api\/src\/packed\.js/);
   });
 
   it('goes deeper', async () => {
@@ -60,5 +69,12 @@ describe('the MCP server', () => {
     await call('propose_decision', { sentence: 'The web app can talk to the database now, drop that rule.' });
     assert.deepEqual(inForce(), before);
     assert.ok(loadState(root).state.intent.atoms.some(({ proposed, quote }) => proposed && /for orders/.test(quote)));
+  });
+
+  it('says when the intent is damaged, and when the project is off', async () => {
+    writeFiles(root, { '.smartypants/intent.json': '{ "version": 1, "atoms": [' });
+    assert.match(await call('read_intent'), /may be incomplete.*intent\.json:1: /);
+    writeFiles(root, { 'smartypants.config.json': null });
+    assert.match(await call('read_architecture'), /^error: Smartypants is off in /);
   });
 });

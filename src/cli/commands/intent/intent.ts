@@ -1,0 +1,9 @@
+import type { AddCommand } from '../../command';
+import { addChanges } from './changes';
+import { addList } from './list';
+
+export const addIntent: AddCommand = (program) => {
+  const intent = program.command('intent').description('list what is remembered, or change it').helpCommand(false);
+  addList(intent);
+  addChanges(intent);
+};

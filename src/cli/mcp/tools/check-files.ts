@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { formatReport } from '../../../drift/format-report';
+import type { Flag } from '../../../model/flag';
+import { isWithin, ROOT } from '../../../model/paths';
+import { checkProject } from '../../../pipeline/drift/fast-lane';
+import { isQuiet } from '../../../scan/source/quiet-paths';
+import { loadState } from '../../../store/state/load-state';
+import { unreadFiles } from '../../unread-files';
+import { defineTool, projectPath } from '../tool';
+
+export const checkFiles = defineTool({
+  name: 'check_files',
+  description:
+    "Checks the code on disk against the user's rules, and lists each line that breaks one. A known violation is older than its rule: do not copy it, and mend it only if asked.",
+  input: { files: z.array(z.string()).optional().describe('Files or folders; by default, all') },
+  async answer(project, { files = [] }) {
+    const paths = files.length > 0 ? files.map((file) => projectPath(project, file)) : [ROOT];
+    const { flags, known, unchecked } = await checkProject(project);
+    const { index } = await project.codebase.current();
+    const checked = [...index.keys()].filter((file) => !isQuiet(file));
+    const unseen = paths.filter((path) => !checked.some((file) => isWithin(file, path)));
+    const remarks = unseen.map((path) => `not checked: ${path} does not exist, or holds nothing that rules apply to`);
+    if (unseen.length === paths.length) return remarks.join('\n');
+
+    const isAsked = (file: string): boolean => paths.some((path) => isWithin(file, path));
+    const asked = (all: Flag[]): Flag[] => all.filter(({ file }) => isAsked(file));
+    const { atoms } = loadState(project.root, ['intent']).state.intent;
+    const report = { flags: asked(flags), known: asked(known), unchecked };
+    const verdict = formatReport(report, atoms, { listKnown: files.length > 0 });
+    return [verdict, ...remarks, ...unreadFiles(index, isAsked)].join('\n');
+  },
+});

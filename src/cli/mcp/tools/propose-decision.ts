@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { readTurn } from '../../../intent/read-turn';
+import type { Atom } from '../../../model/atom';
+import { atomLine } from '../../../model/atom-line';
+import { redact } from '../../../model/redact';
+import { slug } from '../../../model/text';
+import { vocabularyOf } from '../../../pipeline/vocabulary';
+import { loadState } from '../../../store/state/load-state';
+import { ask } from '../../ask';
+import { defineTool } from '../tool';
+
+const LONGEST_SENTENCE = 400;
+const LONGEST_VALUE = 60;
+
+export const proposeDecision = defineTool({
+  name: 'propose_decision',
+  description: 'Offers the user a decision or rule. It is not enforced, and lifts none, until the user accepts it.',
+  input: {
+    sentence: z.string().trim().min(1).max(LONGEST_SENTENCE).describe('Such as "only billing talks to Stripe"'),
+  },
+  writes: true,
+  async answer(project, { sentence }, cancel) {
+    const quote = redact(sentence);
+    const vocabulary = vocabularyOf(await project.codebase.outline(), loadState(project.root).state);
+    const read = readTurn(quote, { vocabulary, atoms: [] }).atoms;
+    const atoms = read.length > 0 ? read.map((atom): Atom => ({ ...atom, source: 'doc' })) : [asItStands(quote)];
+    const { summary } = await ask(project, { kind: 'intent', change: { kind: 'propose', atoms } }, cancel);
+    return [summary, ...atoms.map(atomLine), 'Nothing is enforced or lifted until the user accepts it.'].join('\n');
+  },
+});
+
+/** The user should see a proposal even if it reads as no rule. */
+function asItStands(quote: string): Atom {
+  return { kind: 'F', subject: 'sys', value: slug(quote).slice(0, LONGEST_VALUE) || 'proposal', source: 'doc', quote };
+}

@@ -1,0 +1,20 @@
+import * as z from 'zod';
+import { ROOT } from '../../../model/paths';
+import { atomsFor, briefingOn } from '../../../pipeline/agents/briefing';
+import { currentDesign } from '../../../pipeline/current-design';
+import { readConfig } from '../../../store/config-file';
+import { loadState } from '../../../store/state/load-state';
+import { defineTool, projectPath } from '../tool';
+
+export const readIntent = defineTool({
+  name: 'read_intent',
+  description: "The user's architectural rules and decisions. Read them before you add a dependency or a call.",
+  input: { path: z.string().optional().describe('Only what bears on this file or folder') },
+  async answer(project, { path = ROOT }) {
+    const { atoms } = loadState(project.root, ['intent']).state.intent;
+    const within = projectPath(project, path);
+    const bearing = within === ROOT ? atoms : atomsFor(within, atoms, (await currentDesign(project)).nodes);
+    const { sentences, text } = briefingOn(bearing, '', readConfig(project.root).intentTokens);
+    return sentences.length > 0 ? text : 'The user has stated no intent that bears on this.';
+  },
+});

@@ -12,8 +12,8 @@ export function hookEntries(command: string, matcher: string, events = CLAUDE_EV
   }));
 }
 
-export function mcpEntry({ mcp }: Launch): JsonEntry {
-  return { path: ['mcpServers', 'smartypants'], value: mcp };
+export function mcpEntry({ mcp }: Launch, env?: Record<string, string>): JsonEntry {
+  return { path: ['mcpServers', 'smartypants'], value: { ...mcp, ...(env && { env }) } };
 }
 
 export function contextReply({ eventName }: Signal, text: string): object {

@@ -1,11 +1,17 @@
 import type { Launch } from './host';
 
+const NOT_INSTALLED = 'Smartypants is not set up on this machine';
+
 /** How to start the launchers in `folder`, which is relative to the home folder. */
 export function launchFrom(folder: string, platform: NodeJS.Platform): Launch {
   const hookFile = `${folder}/hook`;
   const posixHook = (id: string): string => `[ -x "$HOME/${hookFile}" ] && exec "$HOME/${hookFile}" ${id}; exit 0`;
   if (platform !== 'win32') {
-    const mcp = { command: 'sh', args: ['-c', `exec "$HOME/${folder}/smartypants" mcp`] };
+    const cli = `"$HOME/${folder}/smartypants"`;
+    const mcp = {
+      command: 'sh',
+      args: ['-c', `[ -x ${cli} ] && exec ${cli} mcp; echo '${NOT_INSTALLED}' >&2; exit 1`],
+    };
     return { hookFile, posixHook, hook: posixHook, mcp };
   }
   const batch = (name: string): string => `%USERPROFILE%\\${folder.replaceAll('/', '\\')}\\${name}.cmd`;

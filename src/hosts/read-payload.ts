@@ -2,10 +2,12 @@ import * as z from 'zod/mini';
 import { digest } from '../model/digest';
 import { UserError } from '../model/errors';
 import { usersOwnWords } from '../model/own-voice';
+import { editedFiles } from './edited-files';
 import type { Moment, Signal } from './signal';
 
 const text = z.catch(z.optional(z.string()), undefined);
 const anything = z.optional(z.unknown());
+const time = z.catch(z.optional(z.union([z.string(), z.number()])), undefined);
 
 // The agents copy each other's payloads loosely and run each other's hooks, so one reader takes all their spellings.
 const Payload = z.object({
@@ -20,16 +22,16 @@ const Payload = z.object({
   turnid: text,
   generationid: text,
   tooluseid: text,
-  timestamp: anything,
+  timestamp: time,
   toolname: text,
   toolinput: anything,
   toolargs: anything,
   filepath: text,
+  edits: anything,
   reason: text,
   stophookactive: anything,
   loopcount: anything,
 });
-type Payload = z.infer<typeof Payload>;
 
 const MOMENTS: Record<Moment, string[]> = {
   'session-start': ['sessionstart'],
@@ -38,10 +40,6 @@ const MOMENTS: Record<Moment, string[]> = {
   'turn-end': ['stop', 'afteragent'],
 };
 
-const EDIT_TOOL = /write|edit|replace|patch|create|delete/i;
-const SHELL_TOOL = /bash|shell|terminal|exec/i;
-const PATH_FIELDS = new Set(['filepath', 'path', 'notebookpath', 'targetfile']);
-const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Delete File|Move to): (.+?)\r?$/gm;
 /** Without an id or a time of its own, the same event within this long is a second delivery. */
 const SAME_EVENT_MS = 2000;
 
@@ -49,41 +47,24 @@ const SAME_EVENT_MS = 2000;
 export function readPayload(raw: unknown, now: number): Signal | undefined {
   if (!isRecord(raw)) throw new UserError('the payload is not a JSON object');
   const payload = Payload.parse(withPlainKeys(raw));
-  const eventName = String(raw.hook_event_name ?? payload.hookeventname ?? (payload.toolname ? 'PostToolUse' : ''));
+  // Grok Build spells the name in two ways, and reads only this one in a reply.
+  const eventName = text.parse(raw.hook_event_name) ?? payload.hookeventname ?? (payload.toolname ? 'PostToolUse' : '');
   const moment = (Object.keys(MOMENTS) as Moment[]).find((name) => MOMENTS[name].includes(plain(eventName)));
   if (!moment) throw new UserError(`the event "${eventName.slice(0, 40)}" is not one that Smartypants listens to`);
 
   const words = moment === 'prompt' ? usersOwnWords(payload.prompt ?? '') : '';
-  const files = moment === 'edit' ? editedFiles(payload) : [];
+  const input = payload.toolinput ?? payload.toolargs ?? payload.edits;
+  const files = moment === 'edit' ? editedFiles(payload.toolname, input, payload.filepath) : [];
   if ((moment === 'prompt' && !words) || !files || payload.reason === 'shutdown') return undefined;
 
   const conversation = digest(payload.conversationid ?? payload.sessionid ?? '');
   const resumed = Boolean(payload.stophookactive || payload.loopcount);
   const turn = moment === 'edit' ? undefined : (payload.promptid ?? payload.turnid ?? payload.generationid);
   const occasion = payload.tooluseid ?? turn ?? payload.timestamp ?? Math.floor(now / SAME_EVENT_MS);
-  const content = moment === 'edit' ? JSON.stringify(payload.toolinput ?? payload.toolargs ?? raw.edits ?? '') : words;
+  const content = moment === 'edit' ? JSON.stringify(input ?? '') : words;
   const id = digest(conversation, moment, String(occasion), String(resumed), content, ...files);
-  const workspace = payload.workspaceroot ?? payload.workspaceroots?.[0];
-  return { moment, eventName, id, conversation, workspace, cwd: payload.cwd, text: words, files, resumed };
-}
-
-/** Undefined for a tool that changes no file. */
-function editedFiles({ toolname, toolinput, toolargs, filepath }: Payload): string[] | undefined {
-  if (toolname === undefined) return filepath ? [filepath] : undefined;
-  if (!EDIT_TOOL.test(toolname) && !SHELL_TOOL.test(toolname)) return undefined;
-  const files = [...new Set(pathsIn(toolinput ?? toolargs))];
-  return files.length > 0 || SHELL_TOOL.test(toolname) || typeof (toolinput ?? toolargs) === 'string'
-    ? files
-    : undefined;
-}
-
-function pathsIn(value: unknown, field = '', depth = 0): string[] {
-  if (typeof value === 'string') {
-    if (PATH_FIELDS.has(plain(field))) return [value];
-    return value.includes('*** Begin Patch') ? [...value.matchAll(PATCHED_FILE)].flatMap(([, file]) => file ?? []) : [];
-  }
-  const inner = value && typeof value === 'object' && depth < 3 ? Object.entries(value) : [];
-  return inner.flatMap(([name, item]) => pathsIn(item, name, depth + 1));
+  const workspaces = payload.workspaceroot ? [payload.workspaceroot] : (payload.workspaceroots ?? []);
+  return { moment, eventName, id, conversation, workspaces, cwd: payload.cwd, text: words, files, resumed };
 }
 
 function plain(name: string): string {

@@ -8,8 +8,8 @@ export interface Signal {
   /** The same for each delivery of one event. */
   id: string;
   conversation: string;
-  /** The folder that the agent was started in, where the payload says. */
-  workspace?: string;
+  /** The folder that the agent was started in, or the roots of its window, where the payload says. */
+  workspaces: string[];
   cwd?: string;
   /** What the user typed. */
   text: string;

@@ -1,12 +1,14 @@
 // The agents' entry: `hook.js <host>`, with the payload on stdin. Whatever happens, it exits 0 and prints only a reply.
 import { readSync, writeSync } from 'node:fs';
+import type { Host } from '../../hosts/host';
 import { callerOf } from '../../hosts/hosts';
 import { readPayload } from '../../hosts/read-payload';
+import type { Signal } from '../../hosts/signal';
 import { codeOf, messageOf, UserError } from '../../model/errors';
-import { MODEL_CALL_VARIABLE } from '../../model/own-voice';
+import { inOwnVoice, MODEL_CALL_VARIABLE } from '../../model/own-voice';
 import { log } from '../../store/log';
 import { feedbackFor } from './feedback';
-import { findRoot } from './find-root';
+import { findRoots } from './find-roots';
 import { queueSignal } from './queue-signal';
 
 const MAX_PAYLOAD_BYTES = 16 * 1024 * 1024;
@@ -46,17 +48,25 @@ async function run(hostId: string): Promise<void> {
   const payload = parsePayload(input);
   const at = Date.now();
   const signal = readPayload(payload, at);
-  const root = signal && findRoot(signal);
-  if (!signal || !root) return;
+  if (!signal) return;
   const host = callerOf(hostId, payload, process.env);
-  const files = queueSignal(root, host, signal, at);
-  const text = files && (await feedbackFor(root, host, { ...signal, files }));
-  if (text) writeSync(STDOUT, JSON.stringify(host.reply(signal, text)));
+  const roots = findRoots(signal);
+  const texts: string[] = [];
+  for (const root of roots) {
+    const text = await serve(root, host, signal, at).catch((error: unknown) => report(error, [root]));
+    if (text) texts.push(roots.length > 1 ? `${inOwnVoice(`About the project in ${root}:`)}\n${text}` : text);
+  }
+  if (texts.length > 0) writeSync(STDOUT, JSON.stringify(host.reply(signal, texts.join('\n'))));
 }
 
-function report(error: unknown): void {
-  const root = findRoot({});
-  if (root) log(root, `A hook for ${process.argv[2]} did nothing: ${messageOf(error)}`);
+/** Queues the event in one project, and returns what the agent should hear about that one. */
+async function serve(root: string, host: Host, signal: Signal, at: number): Promise<string | undefined> {
+  const files = queueSignal(root, host, signal, at);
+  return files && feedbackFor(root, host, { ...signal, files });
+}
+
+function report(error: unknown, roots = findRoots({ workspaces: [] })): undefined {
+  for (const root of roots) log(root, `A hook for ${process.argv[2]} did nothing: ${messageOf(error)}`);
 }
 
 process.on('uncaughtException', () => process.exit(0));

@@ -24,6 +24,11 @@ export const cursor: Host = {
       base: { version: 1 },
       entries: EVENTS.map((event) => ({ path: ['hooks', event], item: { command: launch.hook('cursor') } })),
     },
-    { file: '.cursor/mcp.json', format: 'json', entries: [mcpEntry(launch)] },
+    // It does not promise to start a server inside the project.
+    {
+      file: '.cursor/mcp.json',
+      format: 'json',
+      entries: [mcpEntry(launch, { CLAUDE_PROJECT_DIR: '${workspaceFolder}' })],
+    },
   ],
 };

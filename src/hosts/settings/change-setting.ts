@@ -17,7 +17,8 @@ export function withSetting(original: string | undefined, setting: Setting): str
 /** The file's text without the setting; undefined when nothing else was in it. */
 export function withoutSetting(original: string | undefined, setting: Setting): string | undefined {
   if (original === undefined || setting.format === 'whole') return undefined;
-  if (!original.trim()) return original;
+  // One that never had us in it need not even be readable.
+  if (!original.includes('smartypants')) return original;
   return change(original, setting, (text) => {
     const rest = setting.format === 'toml' ? removeTable(text, setting.table) : removeEntries(text, setting.entries);
     const isBare = setting.format === 'toml' ? !rest.trim() : holdsOnly(rest, setting.base ?? {});

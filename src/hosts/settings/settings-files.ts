@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UserError } from '../../model/errors';
@@ -41,6 +41,7 @@ export function applyChanges(root: string, changes: readonly FileChange[]): void
 function removeWithEmptyFolders(root: string, file: string): void {
   rmSync(join(root, file));
   for (let folder = folderOf(file); folder !== ROOT; folder = folderOf(folder)) {
-    if (readdirSync(join(root, folder)).length === 0) rmdirSync(join(root, folder));
+    const path = join(root, folder);
+    if (lstatSync(path).isDirectory() && readdirSync(path).length === 0) rmdirSync(path);
   }
 }

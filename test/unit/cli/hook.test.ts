@@ -103,6 +103,20 @@ describe('the hook', function () {
       );
     });
 
+    it('serves every switched-on root of a window: a prompt in each, an edit in its own', () => {
+      const first = scratchFolder(configured({ background: false }));
+      const window = { cursor_version: '2', workspace_roots: [scratchFolder(), first, root] };
+      const send = (event: string, fields: object) =>
+        callHook(first, payloadOf(first, event, { ...window, ...fields }), {}, 'cursor');
+      send('beforeSubmitPrompt', { prompt: RULE });
+      writeFiles(root, BREAKS);
+      const reply = send('postToolUse', { tool_name: 'Write', tool_input: { path: join(root, 'web/src/report.ts') } });
+      assert.ok(JSON.parse(reply).additional_context.includes(`About the project in ${root}`));
+      assert.match(reply, /report\.ts:2/);
+      const kinds = queuedEvents(root).map(({ kind }) => kind);
+      assert.deepEqual([loadState(first).state.memory.turn, kinds], [1, ['turn', 'edit']]);
+    });
+
     it('says nothing with feedback off, and still listens', () => {
       writeFiles(root, configured({ feedback: false }));
       const agent = agentIn(root);

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { callerOf, hostById } from '../../../src/hosts/hosts';
 import { readPayload } from '../../../src/hosts/read-payload';
+import { UserError } from '../../../src/model/errors';
 import { inOwnVoice } from '../../../src/model/own-voice';
 
 const snake = (event: string, fields: object) => ({ session_id: 's', cwd: '/p', hook_event_name: event, ...fields });
@@ -32,6 +34,7 @@ describe("the agents' payloads", () => {
     ['Claude Code, a notice of its own', snake('UserPromptSubmit', { prompt: '<task-notification>x</task-notification>' }), undefined],
     ['Codex, patch', tool('apply_patch', { command: PATCH }), 'edit|a b.js|c.js|d.js'],
     ['Codex, patch through the shell', tool('Bash', { command: `apply_patch <<E\n${PATCH}E` }), 'edit|a b.js|c.js|d.js'],
+    ['Claude Code, a file that quotes a patch', tool('Write', { file_path: 'a.md', content: PATCH }), 'edit|a.md'],
     ['Pi, edit', tool('edit', { path: 'a.js', edits: [{ oldText: '1', newText: '2' }] }), 'edit|a.js'],
     ['Muse Code, edit', tool('edit_file', { file_path: 'a.js' }), 'edit|a.js'],
     ['Grok Build, edit', grok('post_tool_use', { toolName: 'search_replace', toolInput: { file_path: 'a.js' } }), 'edit|a.js'],
@@ -53,6 +56,42 @@ describe("the agents' payloads", () => {
     ['a field of the wrong type', snake('UserPromptSubmit', { prompt: 7 }), undefined],
   ];
   for (const [name, payload, expected] of cases) it(name, () => assert.equal(summary(payload), expected));
+
+  it('reads any JSON in any field, or refuses it with a reason', () => {
+    const events = fc.constantFrom('PostToolUse', 'Stop', 'beforeSubmitPrompt', 'afterFileEdit', 'sessionStart');
+    const awkward = fc.constantFrom<unknown>({ toString: 1 }, 'Write', 'Bash', PATCH, { path: 'a' });
+    const names =
+      'hook_event_name hookEventName cwd workspace_roots prompt timestamp tool_name tool_input turn_id edits';
+    const fields = fc.dictionary(
+      fc.constantFrom(...names.split(' ')),
+      fc.oneof(fc.jsonValue({ maxDepth: 2 }), awkward),
+    );
+    const property = fc.property(events, fields, (event, given) => {
+      try {
+        const { text = '', files = [], workspaces = [] } = readPayload(snake(event, given), 0) ?? {};
+        assert.ok([text, ...files, ...workspaces].every((value) => typeof value === 'string'));
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+      }
+    });
+    fc.assert(property, { seed: 8, numRuns: 1000 });
+  });
+
+  it('finds the files of any patch, and none in the lines that it changes', () => {
+    const file = fc.stringMatching(/^[\wé][\wé ./*:-]{0,20}$/);
+    const line = fc.oneof(fc.string(), fc.constant('*** Add File: quoted.js'));
+    const change = fc.tuple(fc.constantFrom('Add File', 'Update File', 'Delete File'), file, fc.array(line));
+    const property = fc.property(fc.array(change, { minLength: 1 }), fc.constantFrom('\n', '\r\n'), (changes, eol) => {
+      const body = changes.flatMap(([verb, name, lines]) => [
+        `*** ${verb}: ${name}`,
+        ...lines.map((text) => `+${text}`),
+      ]);
+      const command = ['*** Begin Patch', ...body, '*** End Patch'].join(eol);
+      const names = new Set(changes.map(([, name]) => name));
+      assert.deepEqual(readPayload(tool('apply_patch', { command }), 0)?.files, [...names]);
+    });
+    fc.assert(property, { seed: 8, numRuns: 200 });
+  });
 
   it('gives a second delivery the same id, and the same words in another turn another', () => {
     const idOf = (fields: object, now = 0) =>

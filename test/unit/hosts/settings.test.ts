@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
+import { parse as parseToml, stringify } from 'smol-toml';
 import { hostById, HOSTS } from '../../../src/hosts/hosts';
 import { launchFrom } from '../../../src/hosts/launch';
 import { withoutSetting, withSetting } from '../../../src/hosts/settings/change-setting';
@@ -77,6 +78,30 @@ describe("merging into the agents' settings", () => {
   it('adds a table to TOML, and takes out nothing else', () => {
     const added = check('# mine\nmodel = "x"\n\n[mcp_servers.other]\ncommand = "y"\n', toml);
     assert.equal(withoutSetting(`${added}\n# next\n[z]\n`, toml!)?.endsWith('"y"\n\n# next\n[z]\n'), true);
+  });
+
+  it('gives back any TOML settings', () => {
+    const values = fc.dictionary(
+      fc.stringMatching(/^[a-z]{1,5}$/),
+      fc.oneof(fc.string(), fc.array(fc.array(fc.nat()))),
+    );
+    const tables = fc.dictionary(fc.constantFrom('other', 'smartypants2', 'a.b'), values, { minKeys: 1 });
+    const settings = fc.record(
+      { model: fc.string(), mcp_servers: tables, projects: tables },
+      { requiredKeys: ['model'] },
+    );
+    const property = fc.property(settings, fc.constantFrom('\n', '\r\n'), (data, eol) => {
+      const added = check(`${stringify(data).trimEnd()}\n`.replaceAll('\n', eol), toml);
+      assert.equal((parseToml(added).mcp_servers as Record<string, { command: string }>).smartypants?.command, 'sh');
+    });
+    fc.assert(property, { seed: 8, numRuns: 150 });
+  });
+
+  it('takes out what an agent stored under our table, but keeps it through an update', () => {
+    const approval = '\n[mcp_servers.smartypants.tools.go_deeper] # asked once\napproval_mode = "approve"\n';
+    const older = withSetting('model = "x"\n', settingsOf('codex', 'win32')[1]!) + approval;
+    assert.match(withSetting(older, toml!)!, /approval_mode[^]*command = "sh"/);
+    assert.equal(withoutSetting(older, toml!), 'model = "x"\n');
   });
 
   it('refuses a file that it cannot parse, and says where', () => {

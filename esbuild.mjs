@@ -1,8 +1,9 @@
 // Builds dist/. `--watch` rebuilds on change; `--minify` is for the packaged extension.
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build, context } from 'esbuild';
+import { build, context, transformSync } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
 const options = {
@@ -32,10 +33,28 @@ const forNode = {
   mainFields: ['module', 'main'],
 };
 
+/** Activation compiles only what it runs: each `import()` is a file. esbuild splits only ES modules, so they are converted. */
+const inChunks = {
+  format: 'esm',
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+  write: false,
+  plugins: [
+    { name: 'to-commonjs', setup: ({ onEnd }) => onEnd((result) => result.outputFiles?.forEach(writeCommonJs)) },
+  ],
+};
+
+function writeCommonJs({ path, text }) {
+  const { code } = transformSync(text, { format: 'cjs', minify, supported: { 'dynamic-import': false } });
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, code);
+}
+
 const bundles = [
   { ...forNode, entryPoints: { hook: 'src/cli/hook/main.ts', advisor: 'src/cli/hook/advisor.ts' } },
   { ...forNode, entryPoints: { uninstall: 'src/editor/uninstall.ts' } },
-  { ...forNode, entryPoints: { extension: 'src/editor/extension.ts', engine: 'src/editor/engine/main.ts' } },
+  { ...forNode, entryPoints: { extension: 'src/editor/extension.ts' }, ...(minify && inChunks) },
+  { ...forNode, entryPoints: { engine: 'src/editor/engine/main.ts' } },
   { ...forNode, entryPoints: { 'parse-thread': 'src/pipeline/code/parse-thread.ts' } },
   { ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...shared, entryPoints: { webview: 'webview/main.tsx' }, format: 'iife', loader: { '.ttf': 'file' } },

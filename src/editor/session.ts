@@ -1,10 +1,9 @@
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { sameData } from '../model/canonical';
 import { messageOf, UserError } from '../model/errors';
 import type { Outcome, Progress, Request } from '../model/event';
 import { EMPTY_STATE, type FileProblem, type State } from '../model/state';
-import { enableProject } from '../store/config-file';
 import { isEnabled } from '../store/locations';
 import { toProjectPath } from '../workspace/project-path';
 import type { EditorSide } from './engine/contract';
@@ -31,6 +30,7 @@ export class Session {
   private engine: Engine | undefined;
   private tickets = 0;
   private readonly liveFlags = new LiveFlags();
+  private readonly prepared = new Set<string>();
   private readonly running = new Map<number, Activity>();
   private readonly changed = new vscode.EventEmitter<void>();
   /** Fires for the state, the problems, the error and the activity. */
@@ -66,7 +66,8 @@ export class Session {
   }
 
   /** Creates the config if there is none, and says so. */
-  switchOn(): void {
+  async switchOn(): Promise<void> {
+    const { enableProject } = await import('../store/config-file');
     const notice = enableProject(this.root);
     if (notice) void vscode.window.showInformationMessage(notice);
     this.start();
@@ -111,6 +112,14 @@ export class Session {
     this.publish();
   }
 
+  /** The first check of a language loads its parser, so it is made while the user still types. */
+  prepareFor(path: string): void {
+    const kind = extname(path);
+    if (this.prepared.has(kind) || !this.stored.intent.atoms.some(({ rule, proposed }) => rule && !proposed)) return;
+    this.prepared.add(kind);
+    this.engine?.fast.checkFile(path).catch(() => this.prepared.delete(kind));
+  }
+
   /** These files changed on disk; with none named, any may have. */
   noteChanges(files: string[]): void {
     this.engine?.fast.noteChanges(files).catch((error: unknown) => this.fail(messageOf(error)));
@@ -122,6 +131,7 @@ export class Session {
     this.engine = undefined;
     [this.stored, this.problems, this.error] = [EMPTY_STATE, [], undefined];
     this.liveFlags.clear();
+    this.prepared.clear();
     this.publish();
     await engine?.stop();
   }

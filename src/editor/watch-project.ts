@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { CONFIG_FILE, STATE_FOLDER } from '../store/locations';
+import { CONFIG_FILE, INTENT_FILE, PLAN_FILE, STATE_FOLDER } from '../store/locations';
 import type { Session } from './session';
 
 /** A burst of changes, such as a branch switch, becomes one event. */
@@ -7,7 +7,7 @@ const GATHER_MS = 150;
 /** A pause this long after a person's own saves counts as the end of a turn. */
 const TURN_END_PAUSE_MS = 30_000;
 const UNWATCHED_FOLDERS = new Set(['.git', 'node_modules', STATE_FOLDER]);
-const HAND_EDITED = new Set([`${STATE_FOLDER}/intent.json`, `${STATE_FOLDER}/plan.json`]);
+const HAND_EDITED = new Set([INTENT_FILE, PLAN_FILE].map((name) => `${STATE_FOLDER}/${name}`));
 
 /** Turns saves, and changes on disk from anywhere, into events for the worker. */
 export function watchProject(session: Session): vscode.Disposable {
@@ -37,6 +37,10 @@ export function watchProject(session: Session): vscode.Disposable {
     clearTimeout(pause);
     pause = setTimeout(() => session.post({ kind: 'turn-end' }), TURN_END_PAUSE_MS);
   };
+  const onTyping = ({ document }: vscode.TextDocumentChangeEvent): void => {
+    const path = session.isOn && session.pathOf(document.uri);
+    if (path) session.prepareFor(path);
+  };
 
   const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(session.uriOf('.'), '**'));
   return vscode.Disposable.from(
@@ -44,6 +48,7 @@ export function watchProject(session: Session): vscode.Disposable {
     watcher.onDidCreate(onChange),
     watcher.onDidChange(onChange),
     watcher.onDidDelete(onChange),
+    vscode.workspace.onDidChangeTextDocument(onTyping),
     vscode.workspace.onDidSaveTextDocument(onSave),
     { dispose: () => [gathering, pause].forEach(clearTimeout) },
   );

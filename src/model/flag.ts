@@ -23,9 +23,14 @@ export type Flag = z.infer<typeof Flag>;
 export const Unchecked = z.object({ atom: z.string(), reason: z.enum(['no-rule', 'no-part']), message: z.string() });
 export type Unchecked = z.infer<typeof Unchecked>;
 
+/** A file that was skipped, or read only in part, so that no rule can vouch for it. */
+export const Unread = z.object({ file: z.string(), problem: z.string() });
+export type Unread = z.infer<typeof Unread>;
+
 export const DriftReport = z.object({
   flags: z.array(Flag),
   known: z.array(Flag),
   unchecked: z.array(Unchecked),
+  unread: z.array(Unread).optional(),
 });
 export type DriftReport = z.infer<typeof DriftReport>;

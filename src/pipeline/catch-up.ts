@@ -8,7 +8,8 @@ import { joinPath, ROOT } from '../model/paths';
 import type { State } from '../model/state';
 import { count } from '../model/text';
 import { unresolvedImports } from '../scan/units/resolve-import';
-import type { Survey } from './code/survey';
+import { CATCH_UP_PROGRESS_FILE } from '../store/locations';
+import { type Survey, unreadIn } from './code/survey';
 import { withSuggestedRules } from './drift/proposals';
 import type { Handler } from './handler';
 
@@ -18,10 +19,14 @@ export const handleCatchUp: Handler<'catchup'> = async (event, { project, state,
     throw new UserError(`${event.folder} is not a folder of this project.`);
   }
   const survey = await project.codebase.refresh({ within: [folder], leaveRest: true, signal, report });
+  const files = survey.files.length;
   return {
     changes: {
       plan: { ...state.plan, folders: foldersToDraw(state, folder) },
       intent: withSuggestedRules(state, survey),
+    },
+    files: {
+      [CATCH_UP_PROGRESS_FILE]: JSON.stringify({ version: 1, status: 'done', folder, done: files, total: files }),
     },
     outcome: (after) => describe(after.design, survey, folder),
   };
@@ -34,7 +39,7 @@ function foldersToDraw({ plan, observed }: State, folder: string): string[] {
 }
 
 function describe(design: Design, { index, map }: Survey, folder: string): Outcome {
-  const skipped = [...index].flatMap(([file, { problem }]) => (problem ? [`${file}: ${problem}`] : []));
+  const skipped = unreadIn(index).map(({ file, problem }) => `${file}: ${problem}`);
   const unresolved = unresolvedImports(index, map.imports).map(
     ({ file, line, specifier }) => `${file}:${line}: the import of ${specifier} leads to no file`,
   );

@@ -1,3 +1,5 @@
+import { closest } from 'fastest-levenshtein';
+import { Config } from '../model/config';
 import { messageOf } from '../model/errors';
 import { describeProblem } from '../model/state';
 import { count, timeAgo } from '../model/text';
@@ -8,6 +10,7 @@ import { isWorkerRunning } from '../store/queue/lock-state';
 import { eventsSetAside, queuedEvents, SET_ASIDE_FILE } from '../store/queue/queue';
 import { loadState } from '../store/state/load-state';
 import { restorableFiles, restoreFile } from '../store/state/restore';
+import { unknownConfigKeys } from '../store/unknown-keys';
 import { connectedAgents } from './agents/connection';
 import { isRuntimeInstalled } from './agents/runtime';
 import type { Setting } from './models/availability';
@@ -20,13 +23,15 @@ export interface Finding {
   restorable?: boolean;
 }
 
+const OFF = `Smartypants is off here: there is no ${CONFIG_FILE}. Use Catch Up, or "smartypants catchup".`;
+
 const ok = (text: string): Finding => ({ level: 'ok', text });
 const note = (text: string): Finding => ({ level: 'note', text });
 const problem = (text: string): Finding => ({ level: 'problem', text });
 
 /** What is wrong with the set-up, and what to do about it. It changes nothing. */
 export function examine(root: string, where: Omit<Setting, 'root'> = { trusted: true }): Finding[] {
-  if (!isEnabled(root)) return [note(`Smartypants is off here: there is no ${CONFIG_FILE}. Catch up to switch it on.`)];
+  if (!isEnabled(root)) return [note(OFF)];
   const models = (): Finding[] => {
     const { state, message } = modelStatus(root, where);
     return [state === 'ready' || state === 'local' ? ok(message) : note(message)];
@@ -50,7 +55,12 @@ export function restoreDamaged(root: string): string[] {
 
 function config(root: string): Finding[] {
   readConfig(root);
-  return [ok(`${CONFIG_FILE} is sound.`)];
+  const unknown = unknownConfigKeys(root).map((key) =>
+    note(
+      `${CONFIG_FILE} has the key "${key}", which is ignored. Did you mean "${closest(key, Object.keys(Config.shape))}"?`,
+    ),
+  );
+  return unknown.length > 0 ? unknown : [ok(`${CONFIG_FILE} is sound.`)];
 }
 
 function storedState(root: string): Finding[] {

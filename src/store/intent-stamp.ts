@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
-import { statePath } from './locations';
+import { INTENT_FILE, statePath } from './locations';
 import { QUEUE_FILES } from './queue/append-event';
 import { readText } from './read-text';
 
 /** Changes whenever the stored intent does; undefined while there is none. */
 export function intentStamp(root: string): string | undefined {
-  const stats = statSync(statePath(root, 'intent.json'), { throwIfNoEntry: false });
+  const stats = statSync(statePath(root, INTENT_FILE), { throwIfNoEntry: false });
   return stats && `${stats.size} ${stats.mtimeMs}`;
 }
 

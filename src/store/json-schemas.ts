@@ -3,8 +3,12 @@ import { Config } from '../model/config';
 import { Intent } from '../model/intent';
 import { Plan } from '../model/plan';
 
+/** The editor underlines a mistyped key of the config, which the reader lets pass. */
+const StrictConfig = z.strictObject({ $schema: z.string().optional(), ...Config.shape });
+const SCHEMAS = { config: StrictConfig, intent: Intent, plan: Plan };
+
 /** For completion in the files that people edit by hand. The build writes each to dist/schemas. */
-export const JSON_SCHEMAS = Object.entries({ config: Config, intent: Intent, plan: Plan }).map(([name, schema]) => ({
+export const JSON_SCHEMAS = Object.entries(SCHEMAS).map(([name, schema]) => ({
   name,
   schema: {
     ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }),

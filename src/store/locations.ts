@@ -3,6 +3,10 @@ import { dirname, join } from 'node:path';
 
 export const CONFIG_FILE = 'smartypants.config.json';
 export const STATE_FOLDER = '.smartypants';
+/** The two files of the state folder that go into git, and that people edit. */
+export const INTENT_FILE = 'intent.json';
+export const PLAN_FILE = 'plan.json';
+export const CATCH_UP_PROGRESS_FILE = 'catchup.json';
 
 export function statePath(root: string, ...names: string[]): string {
   return join(root, STATE_FOLDER, ...names);

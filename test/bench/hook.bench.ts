@@ -9,10 +9,11 @@ import { hasQueuedEvents } from '../../src/store/queue/queue';
 import { ROOT } from '../harness/paths';
 import { copySample } from '../harness/scratch';
 import { DRIVER_IMPORT, RULE } from '../harness/story';
-import { addFiles, median } from './support/measure';
+import { growSample } from './support/grow-sample';
+import { median } from './support/percentile';
 
 const ROUNDS = 15;
-const root = addFiles(copySample(), 10_000);
+const root = growSample(copySample(), 10_000);
 const hook = [join(ROOT, 'dist/hook.js'), 'claude'];
 let serial = 0;
 

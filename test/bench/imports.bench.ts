@@ -7,7 +7,7 @@ import { readManifest } from '../../src/scan/manifests/read-manifest';
 import { openParts } from '../../src/scan/modules/open-parts';
 import { findUnits } from '../../src/scan/units/find-units';
 import { indexImports, resolveImport } from '../../src/scan/units/resolve-import';
-import { median } from './support/measure';
+import { median } from './support/percentile';
 
 const FILES_PER_UNIT = 500;
 const range = { line: 1, column: 1, endLine: 1, endColumn: 2 };

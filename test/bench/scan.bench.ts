@@ -10,6 +10,7 @@ import { ROOT } from '../harness/paths';
 import { scratchFolder } from '../harness/scratch';
 import { compare, measure, measureOnce, type Run, show } from './scan/measure';
 import { EDITED_FILE, generateTree, likec4Tree } from './scan/trees';
+import { median } from './support/percentile';
 
 const DIST = join(ROOT, 'dist');
 const PEERS = join(__dirname, 'peers/node_modules');
@@ -109,7 +110,7 @@ async function medianMs(prepare: (round: number) => void, action: () => Promise<
     await action();
     times.push(performance.now() - started);
   }
-  return `${times.sort((a, b) => a - b)[5]!.toFixed(1)} ms`;
+  return `${median(times).toFixed(1)} ms`;
 }
 
 async function edit(): Promise<void> {

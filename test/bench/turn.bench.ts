@@ -2,6 +2,7 @@
 import { decideTurn } from '../../src/pipeline/turn/decide-turn';
 import { CONFIG, SHOP, stateOf } from '../unit/intent/projects';
 import { TURNS } from '../unit/pipeline/turn/turns';
+import { median } from './support/percentile';
 
 const situation = { vocabulary: SHOP, state: stateOf(SHOP), config: CONFIG };
 
@@ -12,13 +13,10 @@ function time(text: string): number {
 }
 
 const first = time('the storefront must never talk to the database directly');
-const times = Object.values(TURNS)
-  .flat()
-  .map(time)
-  .sort((a, b) => a - b);
-const median = times[Math.floor(times.length / 2)]!;
+const times = Object.values(TURNS).flat().map(time);
+const usual = median(times);
 const log = time('2031-01-05 10:00:01 WARN pool exhausted, never use more than ten connections\n'.repeat(13_500));
 
-console.log(`median of ${times.length} turns: ${median.toFixed(1)} ms`);
-console.log(`first turn, which builds the tables: ${first.toFixed(1)} ms (${(first / median).toFixed(0)}x)`);
-console.log(`a megabyte of log: ${log.toFixed(1)} ms (${(log / median).toFixed(0)}x)`);
+console.log(`median of ${times.length} turns: ${usual.toFixed(1)} ms`);
+console.log(`first turn, which builds the tables: ${first.toFixed(1)} ms (${(first / usual).toFixed(0)}x)`);
+console.log(`a megabyte of log: ${log.toFixed(1)} ms (${(log / usual).toFixed(0)}x)`);

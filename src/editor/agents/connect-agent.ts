@@ -18,7 +18,7 @@ export async function connectAgent(session: Session, distFolder: string): Promis
 
   await installRuntime(distFolder);
   applyChanges(session.root, changes);
-  session.switchOn();
+  await session.switchOn();
   const steps = hosts.flatMap(({ name, trustStep }) => (trustStep ? [`In ${name}: ${trustStep}`] : []));
   void vscode.window.showInformationMessage([`Connected ${names}.`, ...steps].join(' '));
 }

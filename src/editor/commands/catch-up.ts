@@ -9,7 +9,7 @@ export function registerCatchUp(sessions: Sessions): vscode.Disposable {
     const uri = target instanceof vscode.Uri ? target : undefined;
     const session = sessions.require(uri);
     const folder = (uri && session.pathOf(uri)) ?? ROOT;
-    session.switchOn();
+    await session.switchOn();
     void vscode.commands.executeCommand('smartypants.diagram.focus', { preserveFocus: true });
 
     const title = `Catching up on ${folder === ROOT ? session.name : folder}`;

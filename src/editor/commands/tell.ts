@@ -7,7 +7,7 @@ export function registerTell(sessions: Sessions): vscode.Disposable {
     const session = sessions.require();
     const text = typeof given === 'string' ? given : await askForSentence();
     if (!text?.trim()) return undefined;
-    session.switchOn();
+    await session.switchOn();
     const outcome = await session.submit({ kind: 'turn', text });
     mention(outcome);
     // A new rule announces itself; silence after anything else would look like success.

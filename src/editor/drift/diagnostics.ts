@@ -3,15 +3,14 @@ import { atomKey, atomLine } from '../../model/atom-line';
 import { groupBy } from '../../model/collections';
 import type { Flag } from '../../model/flag';
 import type { FileProblem } from '../../model/state';
-import { STATE_FOLDER } from '../../store/locations';
-import { STATE_FILES } from '../../store/state/state-files';
+import { INTENT_FILE, STATE_FOLDER } from '../../store/locations';
 import type { Session } from '../session';
 import type { Sessions } from '../sessions';
 import { toEditorRange } from './flag-target';
 
 export const SOURCE = 'Smartypants';
 
-const INTENT_FILE = `${STATE_FOLDER}/${STATE_FILES.intent.name}`;
+const INTENT_PATH = `${STATE_FOLDER}/${INTENT_FILE}`;
 /** The lines of intent.json above its first atom; each atom then has one line. */
 const LINES_BEFORE_ATOMS = 3;
 
@@ -66,7 +65,7 @@ function ofFlag(flag: Flag, session: Session): vscode.Diagnostic {
   const index = atoms.findIndex((atom) => atomKey(atom) === flag.atom);
   const atom = atoms[index];
   if (atom) {
-    const place = new vscode.Location(session.uriOf(INTENT_FILE), new vscode.Position(LINES_BEFORE_ATOMS + index, 4));
+    const place = new vscode.Location(session.uriOf(INTENT_PATH), new vscode.Position(LINES_BEFORE_ATOMS + index, 4));
     diagnostic.relatedInformation = [new vscode.DiagnosticRelatedInformation(place, `Intent: ${atomLine(atom)}`)];
   }
   return diagnostic;

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { quoteOf } from '../../drift/describe';
 import type { Atom } from '../../model/atom';
-import type { Flag } from '../../model/flag';
+import type { Flag, Unread } from '../../model/flag';
 import type { Exemption } from '../../model/intent';
 import { baseName } from '../../model/paths';
 import { toEditorRange } from '../drift/flag-target';
@@ -69,5 +69,15 @@ export function allowedRow({ atom, file, what, reason = '' }: Exemption, session
     command: opening(session.uriOf(file)),
     keys: [atom],
     file,
+  };
+}
+
+export function unreadRow({ file, problem }: Unread, session: Session): Row {
+  return {
+    label: baseName(file),
+    description: problem,
+    tooltip: `${file}\n${problem}`,
+    iconPath: icon('eye-closed'),
+    command: opening(session.uriOf(file)),
   };
 }

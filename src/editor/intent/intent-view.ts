@@ -3,7 +3,6 @@ import { count } from '../../model/text';
 import type { Session } from '../session';
 import type { Sessions } from '../sessions';
 import type { Row } from './row';
-import { rowsOf } from './rows';
 
 export const INTENT_VIEW = 'smartypants.intent';
 
@@ -28,19 +27,21 @@ export class IntentView implements vscode.TreeDataProvider<Row> {
     return row;
   }
 
-  getChildren(row?: Row): Row[] {
+  async getChildren(row?: Row): Promise<Row[]> {
+    if (row) return row.children ?? [];
+    const { rowsOf } = await import('./rows');
     const session = this.sessions.current;
-    return row ? (row.children ?? []) : (this.rows ??= session ? rowsOf(session) : []);
+    return (this.rows ??= session ? rowsOf(session) : []);
   }
 
   getParent(row: Row): Row | undefined {
-    return this.getChildren().find(({ children }) => children?.some(({ id }) => id !== undefined && id === row.id));
+    return this.rows?.find(({ children }) => children?.some(({ id }) => id !== undefined && id === row.id));
   }
 
   /** Opens these atoms, to show their violations. */
   async reveal(session: Session, keys: readonly string[]): Promise<void> {
     this.sessions.require(session.uriOf('.'));
-    const atoms = this.getChildren().flatMap(({ children = [] }) => children);
+    const atoms = (await this.getChildren()).flatMap(({ children = [] }) => children);
     for (const row of atoms.filter((each) => each.keys?.some((key) => keys.includes(key)))) {
       await this.view.reveal(row, { expand: true, focus: true });
     }

@@ -1,6 +1,5 @@
 import type * as vscode from 'vscode';
 import type { Sessions } from '../sessions';
-import { announceRules } from './announce-rules';
 import { registerAccept } from './commands/accept';
 import { registerAdd } from './commands/add';
 import { registerEdit } from './commands/edit';
@@ -10,6 +9,7 @@ import { registerPickFolder } from './commands/pick-folder';
 import { registerSuggestRules } from './commands/suggest-rules';
 import { registerWarnNow } from './commands/warn-now';
 import { IntentView } from './intent-view';
+import { noticeNewRules } from './notice-new-rules';
 
 const COMMANDS = [
   registerAdd,
@@ -24,5 +24,5 @@ const COMMANDS = [
 
 export function registerIntent(context: vscode.ExtensionContext, sessions: Sessions): void {
   const view = new IntentView(sessions);
-  context.subscriptions.push(view, announceRules(sessions, view), ...COMMANDS.map((register) => register(sessions)));
+  context.subscriptions.push(view, noticeNewRules(sessions, view), ...COMMANDS.map((register) => register(sessions)));
 }

@@ -7,7 +7,7 @@ import { atomKey, atomLine } from '../../model/atom-line';
 import { baseName } from '../../model/paths';
 import { count } from '../../model/text';
 import type { Session } from '../session';
-import { allowedRow, flagRow, knownRow, sourceRow, unboundRow } from './detail-rows';
+import { allowedRow, flagRow, knownRow, sourceRow, unboundRow, unreadRow } from './detail-rows';
 import { icon, type Row, WARNING } from './row';
 
 const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
@@ -32,6 +32,7 @@ export function rowsOf(session: Session): Row[] {
     ],
     ['notes', 'Remembered', atomRows(inForce.filter(({ rule }) => !rule))],
     ['proposals', 'Proposed', atomRows(intent.atoms.filter(({ proposed }) => proposed))],
+    ['unread', 'Not checked', inForce.length > 0 ? (drift.unread ?? []).map((it) => unreadRow(it, session)) : []],
   ];
   return groups
     .filter(([, , children]) => children.length > 0)
@@ -40,7 +41,7 @@ export function rowsOf(session: Session): Row[] {
       label,
       description: String(children.length),
       contextValue: id,
-      collapsibleState: Expanded,
+      collapsibleState: id === 'unread' ? Collapsed : Expanded,
       children,
       keys: children.flatMap((child) => child.keys ?? []),
     }));

@@ -1,6 +1,7 @@
 import { unique } from '../../model/collections';
 import type { Observation } from '../../model/design';
 import type { FactIndex } from '../../model/fact';
+import type { Unread } from '../../model/flag';
 import { folderOf, ROOT } from '../../model/paths';
 import type { Usage } from '../../model/usage';
 import { mapProject } from '../../scan/architecture/map-project';
@@ -46,4 +47,10 @@ export function redrawn(survey: Omit<Survey, 'observation' | 'tables' | 'topics'
   const namesOf = (kind: 'table' | 'topic'): string[] =>
     unique(survey.usages.flatMap((usage) => (usage.kind === kind && usage.name ? [usage.name] : [])));
   return { ...survey, observation: observe(survey), tables: namesOf('table'), topics: namesOf('topic') };
+}
+
+export function unreadIn(index: FactIndex): Unread[] {
+  const unread: Unread[] = [];
+  for (const [file, { problem }] of index) if (problem) unread.push({ file, problem });
+  return unread;
 }

@@ -11,7 +11,7 @@ import { readConfig } from '../../store/config-file';
 import { handledIds } from '../../store/queue/ledger';
 import { queuedEvents } from '../../store/queue/queue';
 import { loadState } from '../../store/state/load-state';
-import type { Outline, Survey } from '../code/survey';
+import { type Outline, type Survey, unreadIn } from '../code/survey';
 import type { Project } from '../project';
 import { decideTurn } from '../turn/decide-turn';
 import { bindTo } from './binding';
@@ -27,10 +27,11 @@ interface Said {
 }
 
 /** The rules against the working tree as it is now. */
-export async function checkProject(project: Project): Promise<DriftReport> {
+export async function checkProject(project: Project): Promise<Required<DriftReport>> {
   const turns = waitingTurns(project.root);
   const survey = await project.codebase.refresh();
-  return check(project, { turns, written: readWritten(project.root) }, survey, survey);
+  const report = await check(project, { turns, written: readWritten(project.root) }, survey, survey);
+  return { ...report, unread: unreadIn(survey.index) };
 }
 
 /** The rules against one file, or against this text in its place, without reading any other. */

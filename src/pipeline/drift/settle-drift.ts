@@ -8,7 +8,7 @@ import type { DriftReport, Flag } from '../../model/flag';
 import { joinPath } from '../../model/paths';
 import type { State } from '../../model/state';
 import { readText } from '../../store/read-text';
-import type { Survey } from '../code/survey';
+import { type Survey, unreadIn } from '../code/survey';
 import type { Project } from '../project';
 import { bindTo } from './binding';
 import { snapshotOf } from './snapshot';
@@ -21,7 +21,8 @@ export async function settleDrift(state: State, survey: Survey, { root }: Projec
   const standing = standingFlags(root, { ...state, intent }, report).filter(
     ({ by, nodeId }) => by !== 'user' || nodeId === null || nodes.some(({ id }) => id === nodeId),
   );
-  return { ...state, intent, drift: { ...report, flags: [...report.flags, ...standing].sort(compareFlags) } };
+  const flags = [...report.flags, ...standing].sort(compareFlags);
+  return { ...state, intent, drift: { ...report, flags, unread: unreadIn(survey.index) } };
 }
 
 /** The flags that no rule can derive again: the user's reports, and a model's while the text that they cite stands. */

@@ -5,6 +5,7 @@ import { Intent } from '../../model/intent';
 import { Memory } from '../../model/memory';
 import { Plan } from '../../model/plan';
 import type { State } from '../../model/state';
+import { INTENT_FILE, PLAN_FILE } from '../locations';
 
 export interface StateFile {
   name: string;
@@ -16,8 +17,8 @@ export interface StateFile {
 const version = z.literal(1);
 
 export const STATE_FILES: Record<keyof State, StateFile> = {
-  plan: { name: 'plan.json', schema: Plan, precious: true },
-  intent: { name: 'intent.json', schema: Intent, precious: true },
+  plan: { name: PLAN_FILE, schema: Plan, precious: true },
+  intent: { name: INTENT_FILE, schema: Intent, precious: true },
   memory: { name: 'memory.json', schema: Memory },
   observed: { name: 'observed.json', schema: Observation.extend({ version }).transform(withoutVersion) },
   design: { name: 'design.json', schema: Design },

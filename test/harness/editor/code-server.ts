@@ -6,7 +6,7 @@ import type { CodeServer } from './editor';
 
 const FLAGS = [
   ...['--auth=none', '--disable-telemetry', '--disable-update-check', '--disable-proxy'],
-  ...['--disable-workspace-trust', '--disable-getting-started-override', '--ignore-last-opened'],
+  ...['--disable-getting-started-override', '--ignore-last-opened'],
 ];
 
 const LISTENING = /HTTP server listening on (?:http:\/\/)?(\S+?)\/?\s/;
@@ -50,12 +50,17 @@ export function startServer([program, ...args]: Command, env = process.env): Pro
   });
 }
 
-/** The address of a window on `folder`. `paths` are what desktop VS Code takes as flags, such as extensionTestsPath. */
-export function windowUrl(host: string, folder: string, paths: Record<string, string> = {}): string {
+/**
+ * The address of a window on a folder, a workspace file or nothing.
+ * `paths` are what desktop VS Code takes as flags, such as extensionTestsPath.
+ */
+export function windowUrl(host: string, opened: string | undefined, paths: Record<string, string> = {}): string {
   const remote = Object.entries(paths).map(([key, path]) => [
     key,
     `vscode-remote://${host}${pathToFileURL(path).pathname}`,
   ]);
   const payload = remote.length > 0 ? { payload: JSON.stringify(remote) } : undefined;
-  return `http://${host}/?${new URLSearchParams({ folder, ...payload })}`;
+  const kind = opened?.endsWith('.code-workspace') ? 'workspace' : 'folder';
+  const place = opened ? { [kind]: opened } : { ew: 'true' };
+  return `http://${host}/?${new URLSearchParams({ ...place, ...payload })}`;
 }

@@ -19,6 +19,7 @@ const QUIET: Settings = {
   'json.schemaDownload.enable': false,
   'typescript.disableAutomaticTypeAcquisition': true,
   'npm.fetchOnlinePackageInfo': false,
+  'security.workspace.trust.enabled': false,
   'files.autoSave': 'off',
 };
 

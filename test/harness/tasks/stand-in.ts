@@ -14,7 +14,8 @@ const WORKBENCH_CHATTER =
  * Takes the place of the desktop executable for @vscode/test-electron, with code-server and a headless browser.
  * The workbench reports success when the extension host dies, so the exit code proves little: see tally.ts.
  */
-export async function run([folder = '', ...args]: string[]): Promise<number> {
+export async function run(args: string[]): Promise<number> {
+  const opened = args.find((arg) => !arg.startsWith('-'));
   const flag = (name: string): string => args.find((arg) => arg.startsWith(`--${name}=`))!.slice(name.length + 3);
   const command = serveCommand(givenTools().editor as CodeServer, flag('user-data-dir'));
   const [server, browser] = await Promise.all([startServer(command), launchBrowser()]);
@@ -27,7 +28,7 @@ export async function run([folder = '', ...args]: string[]): Promise<number> {
     if (!WORKBENCH_CHATTER.test(words.join(' '))) console.log(words.join(' '));
   });
   const paths = Object.fromEntries(['extensionDevelopmentPath', 'extensionTestsPath'].map((key) => [key, flag(key)]));
-  await page.goto(windowUrl(server.address, folder, paths), { waitUntil: 'commit' });
+  await page.goto(windowUrl(server.address, opened, paths), { waitUntil: 'commit' });
   const code = await Promise.race([finished, sleep(TIMEOUT, undefined, { ref: false })]);
   if (code === undefined) console.error('The extension host did not finish in ten minutes.');
   await browser.close().finally(server.stop);

@@ -51,12 +51,7 @@ async function openInBrowser(editor: CodeServer, { folder, profile, paths, viewp
 }
 
 async function openOnDesktop(editor: Desktop, { folder, profile, paths, viewport, scale }: Launch): Promise<Window> {
-  const flags = [
-    '--no-sandbox',
-    '--disable-updates',
-    '--disable-workspace-trust',
-    `--force-device-scale-factor=${scale}`,
-  ];
+  const flags = ['--no-sandbox', '--disable-updates', `--force-device-scale-factor=${scale}`];
   const pathFlags = Object.entries(paths).map(([key, path]) => `--${key}=${path}`);
   const args = [...flags, ...pathFlags, ...profileFlags(profile), folder];
   const application = await _electron.launch({ executablePath: editor.executable, args });

@@ -1,11 +1,10 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { scratchFolder as emptyFolder } from '../../harness/scratch';
 
 export type Files = Record<string, string | Uint8Array | null>;
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'smartypants-')));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const scratch = emptyFolder();
 
 /** A new folder with these files, removed when the tests end. */
 export function scratchFolder(files: Files = {}, name = 'shop') {

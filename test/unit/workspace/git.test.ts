@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { chmodSync, existsSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { openGit } from '../../../src/workspace/git';
-import { commitAll, git } from '../support/repository';
+import { commitAll, git } from '../../harness/repository';
 import { scratchFolder, writeFiles } from '../support/scratch';
 
 describe('openGit', () => {

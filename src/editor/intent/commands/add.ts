@@ -7,7 +7,7 @@ export function registerAdd(sessions: Sessions): vscode.Disposable {
     const session = sessions.require();
     const text = typeof given === 'string' ? given : await askForRule('Add a Rule or Decision');
     if (!text?.trim()) return;
-    session.switchOn();
+    await session.switchOn();
     mention(await session.submit({ kind: 'intent', change: { kind: 'add', text } }));
   });
 }

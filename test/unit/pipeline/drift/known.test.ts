@@ -5,7 +5,7 @@ import { checkFile } from '../../../../src/pipeline/drift/fast-lane';
 import { post } from '../../../../src/pipeline/submit';
 import { drainIfFree } from '../../../../src/pipeline/worker/drain';
 import { handled, openLocal, sampleFolder } from '../../support/built';
-import { commitAll } from '../../support/repository';
+import { commitAll } from '../../../harness/repository';
 import { readFile, writeFiles } from '../../support/scratch';
 import { RULE, sample, say, stored, verdict, withDriver, writeAt } from './story';
 

@@ -4,7 +4,7 @@ import { unreviewedChanges } from '../../../../src/pipeline/drift/review/unrevie
 import type { Project } from '../../../../src/pipeline/project';
 import { writeStateFile } from '../../../../src/store/local-file';
 import { handled, openLocal } from '../../support/built';
-import { commitAll, git } from '../../support/repository';
+import { commitAll, git } from '../../../harness/repository';
 import { scratchFolder, writeFiles } from '../../support/scratch';
 import { RULE, sample, say, withDriver, writeAt } from './story';
 

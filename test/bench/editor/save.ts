@@ -4,9 +4,9 @@ import * as vscode from 'vscode';
 import { eventually } from '../../harness/eventually';
 import { DRIVER_IMPORT, RULE, WEB_PAGE } from '../../harness/story';
 import { read, runCommand, uriOf, warningsIn, write } from '../../host/workspace';
+import { median, percentile } from '../support/percentile';
 import { allowStalledModel } from './stalled-model';
 
-const FILES = 10_000;
 const SAVES = 60;
 const TARGET_MS = 100;
 /** Long enough for the worker to be busy with one save when the next comes. */
@@ -19,55 +19,56 @@ const RULES = [
   'redis must stay private',
 ];
 
-function growWorkspace(): void {
-  for (let n = 0; n < FILES; n++) {
-    const folder = `${n % 2 ? 'api' : 'web'}/src/area-${Math.floor(n / 100)}`;
-    const previous = n % 100 > 1 ? `import { step${n - 2} } from './step-${n - 2}';\n` : '';
-    write(`${folder}/step-${n}.ts`, `import { z } from 'zod';\n${previous}\nexport const step${n} = z.number();\n`);
-  }
+interface Timing {
+  /** Until the editor has the diagnostic. */
+  set: number;
+  /** Until it tells other extensions, which it puts off by 50 ms. */
+  announced: number;
 }
 
 /** Saves the page with the driver's import or without it, and times the change of its diagnostics from the save event. */
-async function timeSave(editor: vscode.TextEditor, text: string, warnings: number): Promise<number> {
+async function timeSave(editor: vscode.TextEditor, text: string, warnings: number): Promise<Timing> {
   await editor.edit((edit) => edit.replace(new vscode.Range(0, 0, editor.document.lineCount, 0), text));
-  let savedAt = 0;
-  let listeners: vscode.Disposable[] = [];
-  const shownAt = new Promise<number>((resolve) => {
-    listeners = [
-      vscode.workspace.onDidSaveTextDocument(() => (savedAt = performance.now())),
-      vscode.languages.onDidChangeDiagnostics(
-        () => warningsIn(WEB_PAGE).length === warnings && resolve(performance.now()),
-      ),
-    ];
+  const isShown = () => warningsIn(WEB_PAGE).length === warnings;
+  const saving = timeOfNext(vscode.workspace.onDidSaveTextDocument, () => true);
+  const announcing = timeOfNext(vscode.languages.onDidChangeDiagnostics, isShown);
+  void editor.document.save();
+  const savedAt = await saving;
+  while (!isShown()) await sleep(1);
+  return { set: performance.now() - savedAt, announced: (await announcing) - savedAt };
+}
+
+function timeOfNext(event: vscode.Event<unknown>, isIt: () => boolean): Promise<number> {
+  return new Promise((resolve) => {
+    const listening = event(() => {
+      if (!isIt()) return;
+      listening.dispose();
+      resolve(performance.now());
+    });
   });
-  await editor.document.save();
-  const time = (await shownAt) - savedAt;
-  vscode.Disposable.from(...listeners).dispose();
-  return time;
 }
 
 async function report(title: string): Promise<void> {
   const editor = await vscode.window.showTextDocument(uriOf(WEB_PAGE));
   const clean = read(WEB_PAGE);
-  const times: number[] = [];
-  for (let save = 0; save < SAVES; save += 2) {
-    times.push(await timeSave(editor, `${DRIVER_IMPORT}\n${clean}`, 1));
-    await sleep(PAUSE_MS);
-    times.push(await timeSave(editor, clean, 0));
+  const timings: Timing[] = [];
+  for (let save = 1; save <= SAVES; save++) {
+    timings.push(await timeSave(editor, save % 2 ? `${DRIVER_IMPORT}\n${clean}` : clean, save % 2));
     await sleep(PAUSE_MS);
   }
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]!;
-  const figures = Object.entries({ first: times[0]!, p50: at(0.5), p95: at(0.95), max: at(1) });
-  const line = figures.map(([name, time]) => `${name} ${time.toFixed(0)} ms`).join(', ');
-  console.log(`${title}: ${line}; p95 is ${(at(0.95) / TARGET_MS).toFixed(2)} of the ${TARGET_MS} ms target`);
+  for (const moment of ['set', 'announced'] as const) {
+    const times = timings.map((timing) => timing[moment]);
+    const p95 = percentile(times, 0.95);
+    const figures = Object.entries({ first: times[0]!, p50: median(times), p95, max: Math.max(...times) });
+    const line = figures.map(([name, time]) => `${name} ${time.toFixed(0)} ms`).join(', ');
+    console.log(`${title}, ${moment}: ${line}; p95 is ${(p95 / TARGET_MS).toFixed(2)} of the ${TARGET_MS} ms target`);
+  }
 }
 
-describe(`save to diagnostic, ${SAVES} saves among ${FILES} files`, function () {
+describe(`save to diagnostic, ${SAVES} saves among 10,000 files`, function () {
   this.timeout(900_000);
 
   before(async () => {
-    growWorkspace();
     write('smartypants.config.json', '{ "flavor": "local" }');
     await runCommand('catchUp');
     await runCommand('tell', RULES.join('. '));

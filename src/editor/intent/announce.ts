@@ -1,39 +1,18 @@
-import type * as vscode from 'vscode';
 import { unboundParts } from '../../drift/enforced';
 import { countKnown } from '../../drift/exemptions/count-known';
 import { atomInWords } from '../../drift/in-words';
-import { atomsOnlyIn } from '../../drift/undo';
 import type { Atom } from '../../model/atom';
 import { atomKey } from '../../model/atom-line';
 import type { Intent } from '../../model/intent';
-import { EMPTY_STATE } from '../../model/state';
 import { count } from '../../model/text';
 import type { Session } from '../session';
-import type { Sessions } from '../sessions';
 import { pickFolder } from './commands/pick-folder';
 import { warnNow } from './commands/warn-now';
 import type { IntentView } from './intent-view';
 import { offer } from './offer';
-import { isSpokenFor, undo } from './undo';
+import { undo } from './undo';
 
 const MOST_NAMED = 3;
-
-/** Says when a rule comes into force, from whichever agent or terminal, since it may be a misreading. */
-export function announceRules(sessions: Sessions, view: IntentView): vscode.Disposable {
-  const last = new WeakMap<Session, Intent>();
-  return sessions.onDidChange((session) => {
-    if (!session) return;
-    const before = last.get(session);
-    const after = session.state.intent;
-    // A session shows the empty state until it has read the real one, and a damaged file may hide atoms for a while.
-    if (session.state === EMPTY_STATE) return void last.delete(session);
-    if (session.problems.length > 0) return;
-    last.set(session, after);
-    if (!before || before === after || isSpokenFor(session)) return;
-    const rules = atomsOnlyIn(after, before).filter(({ rule, proposed }) => rule && !proposed);
-    if (rules.length > 0) announce(rules, { session, view, before, after });
-  });
-}
 
 interface Occasion {
   session: Session;
@@ -42,7 +21,8 @@ interface Occasion {
   after: Intent;
 }
 
-function announce(rules: readonly Atom[], { session, view, before, after }: Occasion): void {
+/** Names the new rules and their existing violations, and offers the way back. */
+export function announce(rules: readonly Atom[], { session, view, before, after }: Occasion): void {
   const keys = rules.map(atomKey);
   const known = countKnown(after, keys);
   const [waiting] = rules.flatMap((atom) =>

@@ -10,7 +10,7 @@ export function git(cwd: string, args: string[], date = new Date()) {
 
 /** Commits everything, making the repository if need be. Returns the commit's id. */
 export function commitAll(root: string, date?: Date) {
-  git(root, ['init', '-q']);
+  git(root, ['init', '-q', '--initial-branch=main']);
   git(root, ['add', '-A']);
   git(root, ['commit', '-qm', 'step'], date);
   return git(root, ['rev-parse', 'HEAD']);

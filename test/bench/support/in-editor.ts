@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '../../harness/scratch';
+import { runInHost } from '../../harness/editor/run-in-host';
+
+/** Runs a file of test/bench/editor in the real extension host, on this folder. */
+export async function benchInEditor(name: string, folder: string): Promise<void> {
+  const tally = join(scratchFolder(), 'tally.json');
+  await runInHost(join(__dirname, '../editor', name), folder, tally);
+  process.exitCode ||= JSON.parse(readFileSync(tally, 'utf8')).failed;
+}

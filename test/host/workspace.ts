@@ -1,10 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import * as vscode from 'vscode';
 import { Design } from '../../src/model/design';
 
+/** A relative path is in the first folder of the window. */
 export function uriOf(path: string): vscode.Uri {
-  return vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0]!.uri, path);
+  return vscode.Uri.file(resolve(vscode.workspace.workspaceFolders![0]!.uri.fsPath, path));
 }
 
 export function read(path: string): string {
@@ -19,6 +20,7 @@ export function write(path: string, text: string): void {
 
 /** Replaces a file's text in the editor and saves it, as a person would. */
 export async function save(path: string, text: string): Promise<void> {
+  if (!existsSync(uriOf(path).fsPath)) write(path, '');
   const editor = await vscode.window.showTextDocument(uriOf(path));
   await editor.edit((edit) => edit.replace(new vscode.Range(0, 0, editor.document.lineCount, 0), text));
   await editor.document.save();

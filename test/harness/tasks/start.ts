@@ -25,7 +25,7 @@ function existingFolder(path: string): string {
 async function openOnDesktop(editor: Desktop, folder: string, isolated: boolean): Promise<number> {
   await build();
   console.log(`Opening ${folder} in VS Code. Close the window to stop.`);
-  const flags = ['--wait', '--new-window', '--disable-workspace-trust', `--extensionDevelopmentPath=${ROOT}`];
+  const flags = ['--wait', '--new-window', `--extensionDevelopmentPath=${ROOT}`];
   const command = editorCommand(editor, createProfile(), ...flags, folder);
   return isolated ? runSandboxed(command) : runCommand(command);
 }

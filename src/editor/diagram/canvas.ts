@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { messageOf, UserError } from '../../model/errors';
-import { type ImageFormat, type Surface, type ToCanvas, ToHost, ViewMemory } from '../../model/protocol';
+import { type ImageFormat, LastChange, type Surface, type ToCanvas, ToHost, ViewMemory } from '../../model/protocol';
 import { logChannel } from '../log';
 import type { Session } from '../session';
 import { answer } from './answer';
@@ -80,7 +80,8 @@ export class Canvas implements vscode.Disposable {
   }
 
   private start(): void {
-    [this.isListening, this.session] = [true, undefined];
+    this.isListening = true;
+    this.session = undefined;
     this.sent.clear();
     this.update();
   }
@@ -105,7 +106,9 @@ export class Canvas implements vscode.Disposable {
     this.sendOnce({ type: 'status', activity: activityOf(session.activity), failure: session.error });
     if (session.isOn && !session.isLoaded) return;
 
-    this.sendOnce({ type: 'picture', picture: pictureOf(session.state, changes.changeOf(session)) });
+    // The change may have been stored by another version of the extension.
+    const change = LastChange.safeParse(changes.changeOf(session)).data;
+    this.sendOnce({ type: 'picture', picture: pictureOf(session.state, change) });
     const editor = vscode.window.activeTextEditor;
     const file = editor && session.pathOf(editor.document.uri);
     if (file) this.sendOnce({ type: 'active-file', file });

@@ -8,7 +8,7 @@ import { SidePanel } from './side-panel';
 import { Tab } from './tab';
 
 export function registerDiagram(context: vscode.ExtensionContext, sessions: Sessions): void {
-  const changes = new ChangeLog(sessions);
+  const changes = new ChangeLog(sessions, context.workspaceState);
   const services = { context, sessions, changes };
   const [panel, tab] = [new SidePanel(services), new Tab(services)];
   context.subscriptions.push(

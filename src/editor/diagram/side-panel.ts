@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Canvas } from './canvas';
+import type { Canvas } from './canvas';
 import type { Services } from './services';
 
 const VIEW_ID = 'smartypants.diagram';
@@ -16,7 +16,8 @@ export class SidePanel implements vscode.WebviewViewProvider, vscode.Disposable 
     return this.shown?.view.visible ?? false;
   }
 
-  resolveWebviewView(view: vscode.WebviewView): void {
+  async resolveWebviewView(view: vscode.WebviewView): Promise<void> {
+    const { Canvas } = await import('./canvas');
     const canvas = new Canvas(view.webview, 'panel', this.services);
     this.shown = { view, canvas };
     view.onDidChangeVisibility(() => view.visible || canvas.pause());

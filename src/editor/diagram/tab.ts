@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Canvas } from './canvas';
+import type { Canvas } from './canvas';
 import type { Services } from './services';
 
 const VIEW_TYPE = 'smartypants.canvas';
@@ -15,18 +15,21 @@ export class Tab implements vscode.WebviewPanelSerializer, vscode.Disposable {
     return this.shown?.panel.visible ?? false;
   }
 
-  open(preserveFocus = false): Canvas {
-    if (!this.shown)
-      return this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Diagram', vscode.ViewColumn.Active));
-    this.shown.panel.reveal(undefined, preserveFocus);
-    return this.shown.canvas;
+  async open(preserveFocus = false): Promise<Canvas> {
+    const { Canvas } = await import('./canvas');
+    if (this.shown) {
+      this.shown.panel.reveal(undefined, preserveFocus);
+      return this.shown.canvas;
+    }
+    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, 'Diagram', vscode.ViewColumn.Active);
+    return this.adopt(panel, new Canvas(panel.webview, 'tab', this.services));
   }
 
-  deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
+    const { Canvas } = await import('./canvas');
     // A restored tab wakes only when it is first looked at, and another may have been opened by then.
     this.shown?.panel.dispose();
-    this.adopt(panel);
-    return Promise.resolve();
+    this.adopt(panel, new Canvas(panel.webview, 'tab', this.services));
   }
 
   dispose(): void {
@@ -34,8 +37,7 @@ export class Tab implements vscode.WebviewPanelSerializer, vscode.Disposable {
     this.registration.dispose();
   }
 
-  private adopt(panel: vscode.WebviewPanel): Canvas {
-    const canvas = new Canvas(panel.webview, 'tab', this.services);
+  private adopt(panel: vscode.WebviewPanel, canvas: Canvas): Canvas {
     const iconOf = (tone: string): vscode.Uri =>
       vscode.Uri.joinPath(this.services.context.extensionUri, 'media', `tab-${tone}.svg`);
     panel.iconPath = { light: iconOf('light'), dark: iconOf('dark') };

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { exportDesign } from '../../../diagram/export/export-design';
+import type { Design } from '../../../model/design';
 import { UserError } from '../../../model/errors';
 import { registerCommand } from '../../command';
 import type { Sessions } from '../../sessions';
@@ -32,14 +32,17 @@ export function registerExportDiagram(sessions: Sessions, tab: Tab): vscode.Disp
     const file = givenFile instanceof vscode.Uri ? givenFile : await vscode.window.showSaveDialog(dialog);
     if (!file) return undefined;
 
-    const isImage = format === 'svg' || format === 'png';
-    const content = isImage
-      ? await tab.open().drawImage(format)
-      : Buffer.from(exportDesign(session.state.design, format));
-    await vscode.workspace.fs.writeFile(file, content);
+    await vscode.workspace.fs.writeFile(file, await contentOf(session.state.design, format, tab));
     void vscode.window
       .showInformationMessage(`Exported the diagram as ${label}.`, 'Open')
       .then((wanted) => wanted && vscode.commands.executeCommand('vscode.open', file));
     return file;
   });
+}
+
+/** An image comes from the tab, which knows how the user has arranged it. */
+async function contentOf(design: Design, format: (typeof FORMATS)[number]['format'], tab: Tab): Promise<Buffer> {
+  if (format === 'svg' || format === 'png') return (await tab.open()).drawImage(format);
+  const { exportDesign } = await import('../../../diagram/export/export-design');
+  return Buffer.from(exportDesign(design, format));
 }

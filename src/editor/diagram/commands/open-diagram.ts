@@ -3,5 +3,7 @@ import { registerCommand } from '../../command';
 import type { Tab } from '../tab';
 
 export function registerOpenDiagram(tab: Tab): vscode.Disposable {
-  return registerCommand('openDiagram', () => void tab.open());
+  return registerCommand('openDiagram', async () => {
+    await tab.open();
+  });
 }

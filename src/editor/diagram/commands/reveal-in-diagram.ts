@@ -10,7 +10,7 @@ import type { Tab } from '../tab';
 export function registerRevealInDiagram(sessions: Sessions, panel: SidePanel, tab: Tab): vscode.Disposable {
   return registerCommand('revealInDiagram', async (target?: unknown) => {
     const id = typeof target === 'string' ? target : partHolding(sessions, target);
-    if (tab.isVisible) tab.open(true).reveal(id);
+    if (tab.isVisible) (await tab.open(true)).reveal(id);
     if (panel.isVisible || !tab.isVisible) await panel.reveal(id);
     return id;
   });

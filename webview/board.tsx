@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { SYSTEM_ID } from '../src/model/design';
 import type { Picture } from '../src/model/protocol';
 import { Drawing } from './canvas/drawing';
 import { focusDrawing } from './canvas/subject-at';
@@ -39,7 +40,7 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
   const size = useMemo(() => ({ ...stageSize, height: stageSize.height - HEADER_HEIGHT }), [stageSize]);
   const framing = surface === 'panel' ? panelFraming(picture.design, memory.focusId, size.width) : {};
   const scene = useScene(picture, framing, state);
-  const camera = useCamera(svg, { scene, framing, state, size, clearing: () => clearingBeside(size) });
+  const camera = useCamera(svg, { scene, surface, selection, size, clearing: () => clearingBeside(size) }, state);
   useImageExport(state.imageRequest, picture.design, memory);
 
   const closePopup = (): void => {
@@ -58,7 +59,8 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
   });
 
   const currentId = surface === 'panel' ? framing.focusId : selection?.kind === 'part' ? selection.id : undefined;
-  const isCramped = surface === 'panel' && size.width / scene.bounds.width < FAR_SCALE;
+  const canFocus = surface === 'panel' && selection?.id !== (framing.focusId ?? SYSTEM_ID);
+  const isCramped = surface === 'panel' && (scene.form === 'overview' || size.width / scene.bounds.width < FAR_SCALE);
   return (
     <>
       <header style={{ height: `${HEADER_HEIGHT}px` }}>
@@ -70,7 +72,7 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
       <main onPointerDown={() => setPopup(undefined)}>
         {activity && <ProgressBar activity={activity} />}
         <Drawing svg={svg} scene={scene} picture={picture} state={state} camera={camera} />
-        {selection && <Details selection={selection} scene={scene} picture={picture} surface={surface} />}
+        {selection && <Details selection={selection} scene={scene} picture={picture} canFocus={canFocus} />}
         <StatusLine
           picture={picture}
           activity={activity}

@@ -2,12 +2,15 @@ import assert from 'node:assert/strict';
 import { readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FrameLocator } from 'playwright-core';
+import { exportDesign } from '../../src/diagram/export/export-design';
+import { Design } from '../../src/model/design';
 import { eventually } from '../harness/eventually';
 import { ROOT } from '../harness/paths';
 import { scratchFolder } from '../harness/scratch';
 import { WEB_PAGE } from '../harness/story';
 import { openWorkbench } from '../harness/ui/open-workbench';
 import type { Workbench } from '../harness/ui/workbench';
+import { settle } from './canvas/settle';
 
 const RELOAD_TIMEOUT = 180_000;
 
@@ -19,11 +22,24 @@ describe('the diagram, in the editor', () => {
 
   const box = (id: string) => tab.locator(`[data-node="${id}"]`);
   const placeOf = async (id: string) => (await box(id).locator('.body').boundingBox())!;
+  const added = () => tab.locator('[data-node][data-change="added"]');
   const currentCrumb = (text: string) => panel.locator('[aria-current="location"]', { hasText: text });
 
   async function choose(id: string, action: string): Promise<void> {
     await box(id).press('Enter');
     await tab.getByRole('button', { name: action, exact: true }).click();
+  }
+
+  async function exportAs(format: string, name: string): Promise<Buffer> {
+    await tab.getByRole('button', { name: 'Export' }).click();
+    await workbench.pick(format);
+    const dialog = workbench.page.locator('.quick-input-widget');
+    await eventually(async () =>
+      assert.ok((await dialog.locator('.quick-input-box input').inputValue()).endsWith(name)),
+    );
+    await dialog.getByRole('button', { name: 'OK' }).click();
+    await workbench.toast(`Exported the diagram as ${format}`).waitFor();
+    return readFileSync(join(workbench.folder, name));
   }
 
   before(async () => {
@@ -83,37 +99,55 @@ describe('the diagram, in the editor', () => {
   });
 
   it('comes back from a reload as it was left', async () => {
+    await workbench.command('Smartypants: Tell Smartypants…');
+    await workbench.answer('add a Kafka queue between the API and the worker');
+    await added().waitFor({ state: 'attached' });
     await tab.getByRole('button', { name: 'Tidy' }).click();
     await box('api').press('Shift+ArrowRight');
     await box('api').press('-');
     await box('api').press('Enter');
-    // A box that its details cover slides out from under them a moment later.
-    await eventually(async () => {
-      const [{ x, width }, details] = [await placeOf('api'), await tab.getByRole('complementary').boundingBox()];
-      assert.ok(x + width <= details!.x);
-    });
+    await tab.getByRole('complementary').waitFor();
+    await settle(tab.locator('body'));
     const before = await Promise.all(['api', 'web'].map(placeOf));
     await Promise.all([workbench.page.waitForEvent('load'), workbench.command('Developer: Reload Window')]);
     await workbench.page.locator('iframe.webview.ready').first().waitFor({ timeout: RELOAD_TIMEOUT });
     tab = await workbench.diagramTab();
     await tab.locator('[data-node="api"][aria-pressed="true"]').waitFor();
-    assert.deepEqual(await Promise.all(['api', 'web'].map(placeOf)), before);
+    await eventually(async () => assert.deepEqual(await Promise.all(['api', 'web'].map(placeOf)), before));
   });
 
-  it('exports an image and a text', async () => {
-    for (const [format, name, content] of [
-      ['PNG', 'architecture.png', /^.PNG/],
-      ['Mermaid', 'architecture.mmd', /Warehouse/],
-    ] as const) {
-      await tab.getByRole('button', { name: 'Export' }).click();
-      await workbench.pick(format);
-      await workbench.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-      await eventually(() => assert.match(readFileSync(join(workbench.folder, name), 'latin1'), content));
-    }
+  it('still marks the last change, until that is dismissed', async () => {
+    assert.match((await added().getAttribute('aria-label'))!, /^Kafka.*just added/);
+    await tab.getByRole('button', { name: 'Dismiss the last change' }).click();
+    await added().waitFor({ state: 'detached' });
   });
+
+  it('exports a PNG', async () => {
+    assert.equal((await exportAs('PNG', 'architecture.png')).toString('latin1', 1, 4), 'PNG');
+  });
+
+  it('exports an SVG that a browser can read, with the corrected names', async () => {
+    const svg = String(await exportAs('SVG', 'architecture.svg'));
+    const texts = await tab.locator('body').evaluate((_, source) => {
+      const image = new DOMParser().parseFromString(source, 'image/svg+xml');
+      return [...image.querySelectorAll('parsererror, text')].map((each) => `${each.localName} ${each.textContent}`);
+    }, svg);
+    assert.ok(texts.includes('text Warehouse') && texts.every((text) => text.startsWith('text ')));
+  });
+
+  for (const [label, format, name] of [
+    ['Mermaid', 'mermaid', 'architecture.mmd'],
+    ['LikeC4', 'likec4', 'architecture.c4'],
+  ] as const) {
+    it(`exports the stored design as ${label}`, async () => {
+      const stored = readFileSync(join(workbench.folder, '.smartypants/design.json'), 'utf8');
+      assert.equal(String(await exportAs(label, name)), exportDesign(Design.parse(JSON.parse(stored)), format));
+    });
+  }
 
   it('does not open evidence that has become a link out of the workspace', async () => {
     const [inside, outside] = [join(workbench.folder, 'compose.yaml'), join(scratchFolder(), 'compose.yaml')];
+    await workbench.command('Notifications: Clear All Notifications');
     const link = tab.locator('[data-evidence^="compose.yaml:"]').first();
     await link.waitFor();
     renameSync(inside, outside);

@@ -48,7 +48,7 @@ describe('the canvas, with a pointer', () => {
 
   it('goes deeper on a double click, shows progress on the box, and collapses on the next', async () => {
     const host = await open();
-    await host.box('api').dblclick({ delay: 40 });
+    await host.box('api').dblclick();
     assert.deepEqual(await host.nextAsk(), { type: 'deepen', id: 'api' });
     await host.send({ type: 'status', activity: { message: 'Going deeper…', nodeId: 'api' } });
     assert.deepEqual(await host.idsOf('[aria-busy="true"]'), ['api']);
@@ -60,7 +60,11 @@ describe('the canvas, with a pointer', () => {
 
   it('goes deeper on a box that its own details come to cover', async () => {
     const host = await open(picture(), { surface: 'panel', size: { width: 300, height: 420 }, motion: true });
-    await host.box('stock').dblclick({ delay: 40 });
+    const { x, y } = (await host.places()).stock!;
+    await host.page.mouse.click(x + 20, y + 20);
+    await host.details.hover();
+    await host.page.mouse.down({ clickCount: 2 });
+    await host.page.mouse.up({ clickCount: 2 });
     assert.deepEqual(await host.nextAsk(), { type: 'deepen', id: 'stock' });
   });
 

@@ -83,46 +83,4 @@ describe('the canvas, as the project changes', () => {
       assert.equal(await host.page.evaluate(() => document.getAnimations().length > 0), motion);
     }
   });
-
-  describe('in the side panel', () => {
-    it('follows the active file, readably, with one click back to the whole picture', async () => {
-      const host = await open(picture(), { surface: 'panel' });
-      await host.send({ type: 'active-file', file: 'api/billing/charge.ts' });
-      assert.deepEqual(await host.page.getByRole('navigation').getByRole('button').allInnerTexts(), [
-        'Shop',
-        'api',
-        'billing',
-      ]);
-      const places = await host.places();
-      assert.deepEqual(Object.keys(places).sort(), ['api/billing', 'api/orders', 'stripe']);
-      for (const { x, width } of Object.values(places)) assert.ok(x >= 0 && x + width <= 300 && width >= 88);
-      await host.button('Shop: Show the whole picture').click();
-      assert.deepEqual(await host.idsOf('[data-node]'), ['api', 'db', 'stock', 'stripe', 'web']);
-    });
-
-    it('shows the modules of a part that was opened', async () => {
-      const host = await open(picture({ design: shopWith({ api: { expanded: true } }) }), { surface: 'panel' });
-      await host.send({ type: 'reveal', id: 'api' });
-      await host.box('api/orders').waitFor();
-    });
-
-    it('offers the tab for a system that is too large for it', async () => {
-      const services = Array.from({ length: 20 }, (_, index) => `service-${index}`);
-      const design = shopWith(
-        Object.fromEntries(services.map((id) => [id, {}])),
-        ...services.map((id) => flow('api', id)),
-      );
-      const host = await open(picture({ design }), { surface: 'panel' });
-      await host.button('Open in a tab').click();
-      assert.deepEqual(await host.nextAsk(), { type: 'command', command: 'open-tab' });
-    });
-
-    it('leads to drift that is out of the picture', async () => {
-      const host = await open(picture({ flags: [flag('stock/a.ts', 'stock')] }), { surface: 'panel' });
-      await host.send({ type: 'active-file', file: 'web/page.tsx' });
-      assert.equal(await host.box('stock').count(), 0);
-      await host.button('1 drift warning').click();
-      await host.page.locator('[data-node="stock"][data-drift]').waitFor();
-    });
-  });
 });

@@ -1,9 +1,10 @@
 import type { RefObject, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Arrow, Box, Scene } from '../../src/diagram/scene';
+import type { Arrow, Box } from '../../src/diagram/scene';
 import { byId } from '../../src/model/collections';
 import type { Picture } from '../../src/model/protocol';
 import type { CanvasState } from '../state/canvas-state';
+import type { Arranged } from '../view/arrange';
 import { classes } from '../view/classes';
 import { arrowFor, partFor, partsOf } from '../view/drawn';
 import { lightUp } from '../view/light-up';
@@ -21,7 +22,7 @@ import { Zone, ZoneLabel } from './zone';
 
 interface DrawingProps {
   svg: RefObject<SVGSVGElement | null>;
-  scene: Scene;
+  scene: Arranged;
   picture: Picture;
   state: CanvasState;
   camera: CameraControls;
@@ -71,17 +72,19 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
   const arrows = scene.arrows.map((arrow) => ({
     arrow,
     mark: arrowMarks.get(arrow.id) ?? UNMARKED,
-    tint: tintOf(parts.get(arrow.fromId)?.role, parts.get(arrow.toId)?.role),
+    tint: settled.form === 'rows' ? tintOf(parts.get(arrow.fromId)?.role, parts.get(arrow.toId)?.role) : undefined,
     isLit: arrow === pointedArrow || (lit?.arrowIds.has(arrow.id) ?? false),
     isSelected: arrow === selectedArrow,
   }));
+  // Arrows can share a trunk, on which drift must show.
+  arrows.sort((a, b) => a.mark.driftCount - b.mark.driftCount);
   const describe = (arrow: Arrow): string =>
     describeArrow(arrow, arrowMarks.get(arrow.id) ?? UNMARKED, (id) => parts.get(id)?.name ?? id);
 
   return (
     <svg
       ref={svg}
-      class={classes('drawing', { dimmed: !!lit, dragging: !!drag.preview })}
+      class={classes('drawing', `form-${settled.form}`, { dimmed: !!lit, dragging: !!drag.preview })}
       role="application"
       tabindex={-1}
       aria-roledescription="diagram"

@@ -59,7 +59,7 @@ export const Part = memo(({ part, mark, isLit, isSelected, isFocus, isBusy, isTa
 
 function Face({ part }: { part: Box | Frame }): VNode {
   const ring = grown(part, RING_GAP);
-  const far = isFrame(part) ? undefined : farName(part);
+  const far = farName(part);
   return (
     <>
       <title>{part.name}</title>

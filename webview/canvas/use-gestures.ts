@@ -9,6 +9,7 @@ import type { Mark } from '../view/marks';
 import { DIRECTIONS, onPartKey, toggleDepth } from './part-keys';
 import { focusDrawing, isOnHandle, subjectAt } from './subject-at';
 import type { CameraControls } from './use-camera';
+import { useDoubleClick } from './use-double-click';
 import type { Dragging } from './use-drag';
 
 interface Surroundings {
@@ -37,14 +38,14 @@ export function useGestures({ scene, marks, camera, drag }: Surroundings): Gestu
     return subject?.kind === 'part' ? partFor(scene, subject.id) : undefined;
   };
 
+  useDoubleClick((id) => {
+    const part = partFor(scene, id);
+    dispatch({ type: 'select' });
+    if (part) post(toggleDepth(part));
+  });
+
   const listeners: Gestures['listeners'] = {
     onClick: (event) => dispatch({ type: 'select', selection: subjectAt(event) }),
-    onDblClick: (event) => {
-      const part = partAt(event);
-      if (!part) return;
-      dispatch({ type: 'select' });
-      post(toggleDepth(part));
-    },
     onPointerDown: (event) => {
       const part = partAt(event);
       if (part && isOnHandle(event)) drag?.start(part, event);

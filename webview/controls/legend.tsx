@@ -1,11 +1,25 @@
 import type { VNode } from 'preact';
+import { arrowPath } from '../../src/diagram/drawing/arrow-path';
 import type { Role } from '../../src/diagram/scene';
 import { Shape } from '../canvas/shape';
-import { ROLES } from '../view/wording';
+import { CHANGES, ROLES } from '../view/wording';
+import { Icon } from './icon';
 
 const SHOWN_ROLES: Role[] = ['client', 'gateway', 'frontend', 'service', 'worker', 'queue', 'store', 'third-party'];
 
 const STANDINGS = { observed: 'Seen in code', planned: 'Planned', inferred: 'Inferred', retiring: 'Retiring' };
+
+/** By the classes that style them. */
+const ARROWS = {
+  data: 'Call',
+  dependency: 'Dependency',
+  'tinted role-queue': 'Messages',
+  'tinted role-store': 'Stored data',
+};
+const SAMPLE_ARROW = arrowPath([
+  { x: 2, y: 8 },
+  { x: 38, y: 8 },
+]);
 
 const KEYS = [
   ['Arrows', 'Go to the next part'],
@@ -32,6 +46,37 @@ export function Legend(): VNode {
       <ul>
         {Object.entries(STANDINGS).map(([standing, text]) => (
           <Sample role="service" standing={standing} text={text} />
+        ))}
+      </ul>
+      <h3>Arrows</h3>
+      <ul>
+        {Object.entries(ARROWS).map(([look, text]) => (
+          <li>
+            <svg viewBox="0 0 40 16" aria-hidden="true">
+              <g class={`arrow ${look}`}>
+                <path class="shaft" d={SAMPLE_ARROW.shaft} />
+                <path class="head" d={SAMPLE_ARROW.head} />
+              </g>
+            </svg>
+            {text}
+          </li>
+        ))}
+      </ul>
+      <h3>Marks</h3>
+      <ul>
+        <li>
+          <span class="badge drift">
+            <Icon name="warning" />
+          </span>
+          Drift
+        </li>
+        {Object.entries(CHANGES).map(([change, { name, icon }]) => (
+          <li data-change={change}>
+            <span class="badge">
+              <Icon name={icon} />
+            </span>
+            Just {name}
+          </li>
         ))}
       </ul>
       <h3>Keys</h3>

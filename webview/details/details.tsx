@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Scene } from '../../src/diagram/scene';
-import type { Picture, Selection, Surface } from '../../src/model/protocol';
+import type { Picture, Selection } from '../../src/model/protocol';
 import { arrowFor } from '../view/drawn';
 import type { Size } from '../view/viewport';
 import { FlowDetails } from './flow-details';
@@ -11,16 +11,17 @@ interface DetailsProps {
   selection: Selection;
   scene: Scene;
   picture: Picture;
-  surface: Surface;
+  /** Whether the selected part can be shown alone with its neighbours. */
+  canFocus: boolean;
 }
 
 /** Shows nothing once the selected thing has left the design. */
-export function Details({ selection, scene, picture, surface }: DetailsProps): VNode | undefined {
+export function Details({ selection, scene, picture, canFocus }: DetailsProps): VNode | undefined {
   const { nodes, connections, zones } = picture.design;
   const isSelected = ({ id }: { id: string }): boolean => id === selection.id;
   if (selection.kind === 'part') {
     const node = nodes.find(isSelected);
-    return node && <PartDetails node={node} scene={scene} picture={picture} canFocus={surface === 'panel'} />;
+    return node && <PartDetails node={node} scene={scene} picture={picture} canFocus={canFocus} />;
   }
   if (selection.kind === 'zone') {
     const zone = zones.find(isSelected);

@@ -21,8 +21,15 @@ export function PartActions({ node: { id, kind }, isOpen, canFocus }: PartAction
         {isOpen ? 'Collapse' : 'Go deeper'}
       </button>
       {canFocus && (
-        <IconButton icon="target" label="Show with its neighbours" onClick={() => dispatch({ type: 'reveal', id })} />
+        <button
+          class="button secondary"
+          title="Show it with its neighbours"
+          onClick={() => dispatch({ type: 'reveal', id })}
+        >
+          Focus
+        </button>
       )}
+      <span class="spacer" />
       <IconButton icon="edit" label="Rename" shortcut="F2" onClick={correct('rename')} />
       {kind !== 'system' && (
         <>

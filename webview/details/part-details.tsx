@@ -17,7 +17,6 @@ interface PartDetailsProps {
   node: DesignNode;
   scene: Scene;
   picture: Picture;
-  /** Whether this surface can show the part alone with its neighbours. */
   canFocus: boolean;
 }
 

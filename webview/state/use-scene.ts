@@ -1,13 +1,12 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Scene } from '../../src/diagram/scene';
 import type { Picture } from '../../src/model/protocol';
-import { arrange, type Framing, keepLayout, untitled } from '../view/arrange';
+import { arrange, type Arranged, type Framing, keepLayout, untitled } from '../view/arrange';
 import { withRemoved } from '../view/with-removed';
 import type { CanvasState } from './canvas-state';
 import { useDispatch } from './dispatch';
 
 /** Lays the picture out, starting each time from the layout that is on screen. */
-export function useScene(picture: Picture, framing: Framing, { memory, tidyCount }: CanvasState): Scene {
+export function useScene(picture: Picture, framing: Framing, { memory, tidyCount }: CanvasState): Arranged {
   const dispatch = useDispatch();
   const scene = useMemo(
     () => untitled(arrange(withRemoved(picture.design, picture.change), framing, memory)),

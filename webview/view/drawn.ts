@@ -3,6 +3,9 @@ import type { Arrow, Box, Frame, Rect, Scene } from '../../src/diagram/scene';
 import { connectionId } from '../../src/model/design';
 import type { Selection } from '../../src/model/protocol';
 
+/** How far a row's tinted band reaches beyond the row. */
+export const BAND_PADDING = 12;
+
 export function partsOf(scene: Scene): (Box | Frame)[] {
   return [...scene.frames, ...scene.boxes];
 }

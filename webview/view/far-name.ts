@@ -1,28 +1,40 @@
 import { FONTS, widestWord, wrapText } from '../../src/diagram/drawing/text';
 import type { Box, Role, TextLine } from '../../src/diagram/scene';
+import { isFrame } from './drawn';
 
 /** Below this scale small print is only noise, and a box shows nothing but its name, enlarged. */
 export const FAR_SCALE = 0.72;
+/** Below this scale even those names are hard to read. */
+export const LEGIBLE_SCALE = 0.6;
 
-const SIZES = [20, 19, 18, 17, 16, 15, 14];
+const SIZES = [19, 18, 17, 16, 15, 14];
 const LINE_HEIGHT = 1.1;
 /** From the middle of a line down to its baseline, in ems. */
 const BASELINE = 0.35;
-const SIDE_PADDING = 8;
-/** These shapes have a lid, which pushes their text down. */
-const LIDDED: Role[] = ['store', 'cache', 'frontend'];
-const LID = 10;
+const PADDING = { x: 8, y: 3 };
+/** A frame's name stays near the top of its title panel, however tall that is. */
+const TITLE_HEIGHT = 80;
+const LIDS: Partial<Record<Role, number>> = { store: 10, cache: 10, frontend: 10 };
+
+/** How much of the top of a shape is taken by its lid, which pushes the text down. */
+export function lidOf(role: Role): number {
+  return LIDS[role] ?? 0;
+}
 
 /** The name alone, as large as it can be while whole. Undefined when it cannot be enlarged. */
-export function farName({ name, role, x, y, width, height }: Box): TextLine[] | undefined {
-  const lid = LIDDED.includes(role) ? LID : 0;
+export function farName(part: Box): TextLine[] | undefined {
+  const { name } = part;
+  const { x, y, width, height } = isFrame(part)
+    ? { ...part.panel, height: Math.min(part.panel.height, TITLE_HEIGHT) }
+    : part;
+  const lid = isFrame(part) ? 0 : lidOf(part.role);
   for (const size of SIZES) {
     // Text is measured at its usual size, so the room shrinks instead.
-    const room = ((width - 2 * SIDE_PADDING) * FONTS.name.size) / size;
+    const room = ((width - 2 * PADDING.x) * FONTS.name.size) / size;
+    if (widestWord(name) > room) continue;
     const texts = wrapText(name, 'name', room, Infinity);
     const step = size * LINE_HEIGHT;
-    const fits = texts.length * step <= height - lid - 6 && widestWord(name) <= room;
-    if (!fits || texts.length === 0) continue;
+    if (texts.length === 0 || texts.length * step > height - lid - 2 * PADDING.y) continue;
     const first = y + (height + lid - (texts.length - 1) * step) / 2 + size * BASELINE;
     return texts.map((text, line) => ({
       text,

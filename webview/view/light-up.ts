@@ -1,4 +1,5 @@
-import type { Arrow, Scene } from '../../src/diagram/scene';
+import { hullOf } from '../../src/diagram/geometry';
+import type { Arrow, Rect, Scene } from '../../src/diagram/scene';
 import type { Selection } from '../../src/model/protocol';
 import { arrowFor, partFor, partsOf } from './drawn';
 
@@ -13,13 +14,8 @@ export function lightUp(scene: Scene, subject: Selection | undefined): Lit | und
   if (!subject) return undefined;
   if (subject.kind === 'flow') {
     const arrow = arrowFor(scene, subject.id);
-    return (
-      arrow &&
-      litBy(
-        [],
-        scene.arrows.filter((other) => isPair(arrow, other)),
-      )
-    );
+    const pair = arrow && scene.arrows.filter((other) => isPair(arrow, other));
+    return pair && litBy([], pair);
   }
   const ids =
     subject.kind === 'zone'
@@ -27,10 +23,14 @@ export function lightUp(scene: Scene, subject: Selection | undefined): Lit | und
       : [partFor(scene, subject.id)?.id ?? []].flat();
   if (ids.length === 0) return undefined;
   const own = withContents(scene, ids);
-  return litBy(
-    own,
-    scene.arrows.filter(({ fromId, toId }) => own.has(fromId) || own.has(toId)),
-  );
+  const flows = scene.arrows.filter(({ fromId, toId }) => own.has(fromId) || own.has(toId));
+  return litBy(own, flows);
+}
+
+/** The area of the parts that the subject lights up. */
+export function litArea(scene: Scene, subject: Selection): Rect | undefined {
+  const lit = lightUp(scene, subject);
+  return lit && hullOf(partsOf(scene).filter(({ id }) => lit.partIds.has(id)));
 }
 
 function isPair(arrow: Arrow, other: Arrow): boolean {

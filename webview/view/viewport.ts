@@ -7,8 +7,6 @@ export type Size = Pick<Rect, 'width' | 'height'>;
 export const SCALE_RANGE: [number, number] = [0.05, 3];
 /** Below this, small print is hard to read. */
 const READABLE_SCALE = 0.8;
-/** Below this, even the enlarged names of a distant view are hard to read. */
-const LEAST_PAGE_SCALE = 0.5;
 const LARGEST_FIT = 1.1;
 const MARGIN = 16;
 /** Room for the badges of the first row, and for the status line under the last. */
@@ -21,11 +19,11 @@ export function fit(bounds: Rect, size: Size): Viewport {
   return centreOn(bounds, scale, size);
 }
 
-/** Like a page: as wide as the view allows and starting at the top. It stays readable and scrolls, if it is tall. */
-export function fitWidth(bounds: Rect, size: Size): Viewport {
-  const height = size.height - PAGE_MARGIN.top - PAGE_MARGIN.bottom;
-  const wanted = Math.min(size.width / bounds.width, Math.max(LEAST_PAGE_SCALE, height / bounds.height));
-  const scale = clamp(wanted, SCALE_RANGE[0], 1);
+/** Like a page, starting at the top. It shrinks as far as `leastScale` if that shows all of it, and otherwise scrolls. */
+export function fitPage(bounds: Rect, size: Size, leastScale: number): Viewport {
+  const byWidth = size.width / bounds.width;
+  const byHeight = (size.height - PAGE_MARGIN.top - PAGE_MARGIN.bottom) / bounds.height;
+  const scale = clamp(byHeight >= leastScale ? Math.min(byWidth, byHeight) : byWidth, SCALE_RANGE[0], 1);
   return { ...centreOn(bounds, scale, size), y: PAGE_MARGIN.top - bounds.y * scale };
 }
 
@@ -44,6 +42,18 @@ export function keepInSight({ x, y, scale }: Viewport, bounds: Rect, size: Size)
     return clamp(offset, kept - (start + length) * scale, room - kept - start * scale);
   };
   return { x: hold(x, bounds.x, bounds.width, size.width), y: hold(y, bounds.y, bounds.height, size.height), scale };
+}
+
+/** Stops a scroll at the page's edges. An axis on which all of the page is in view does not move. */
+export function keepOnPage({ x, y, scale }: Viewport, bounds: Rect, size: Size): Viewport {
+  const [left, top] = [-bounds.x * scale, PAGE_MARGIN.top - bounds.y * scale];
+  const spareWidth = size.width - bounds.width * scale;
+  const spareHeight = size.height - PAGE_MARGIN.top - PAGE_MARGIN.bottom - bounds.height * scale;
+  return {
+    x: spareWidth >= 0 ? left + spareWidth / 2 : clamp(x, left + spareWidth, left),
+    y: clamp(y, top + Math.min(spareHeight, 0), top),
+    scale,
+  };
 }
 
 /** Zooms around the middle of the view. */

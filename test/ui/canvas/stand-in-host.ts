@@ -4,6 +4,7 @@ import { pageHtml } from '../../../src/editor/diagram/page';
 import { type Picture, type Surface, type ToCanvas, ToHost, ViewMemory } from '../../../src/model/protocol';
 import { eventually } from '../../harness/eventually';
 import { ROOT } from '../../harness/paths';
+import { settle } from './settle';
 import { THEME } from './theme';
 
 const ORIGIN = 'http://127.0.0.1';
@@ -62,7 +63,10 @@ export class StandInHost {
   }
 
   async send(...messages: ToCanvas[]): Promise<void> {
-    await this.page.evaluate((all) => all.forEach((message) => window.postMessage(message)), messages);
+    await this.page.evaluate(
+      (all) => all.forEach((data) => window.dispatchEvent(new MessageEvent('message', { data }))),
+      messages,
+    );
     await this.settle();
   }
 
@@ -127,11 +131,8 @@ export class StandInHost {
     await mouse.up();
   }
 
-  /** A message leads to a render, its effects to another, and a change of size to a third. */
-  async settle(): Promise<void> {
-    await this.page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    });
+  settle(): Promise<void> {
+    return settle(this.page.locator('body'));
   }
 
   private receive(message: ToHost): void {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { arrange, keepLayout, panelFraming } from '../../../../webview/view/arrange';
-import { flow, SHOP, shopWith } from '../shop';
+import { SHOP } from '../shop';
 
 const FRESH = { pinned: {}, layouts: {} };
 
@@ -10,18 +10,6 @@ describe('arranging', () => {
     assert.deepEqual(
       boxes.map(({ id }) => id),
       ['api', 'stock', 'db'],
-    );
-  });
-
-  it('sets many neighbours side by side, and holds them still afterwards', () => {
-    const ids = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
-    const design = shopWith(Object.fromEntries(ids.map((id) => [id, {}])), ...ids.map((id) => flow('web', id)));
-    const framing = panelFraming(design, 'web', 300);
-    const scene = arrange(design, framing, FRESH);
-    assert.ok(scene.bounds.height < 2 * scene.bounds.width);
-    assert.deepEqual(
-      arrange(design, framing, { pinned: {}, layouts: keepLayout({}, framing, scene) }).boxes,
-      scene.boxes,
     );
   });
 

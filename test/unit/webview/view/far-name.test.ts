@@ -8,9 +8,9 @@ function check(name: string, expected: [size: number, ...lines: string[]] | unde
 }
 
 describe('a name seen from afar', () => {
-  it('is enlarged', () => check('Cart', [20, 'Cart']));
-  it('wraps between words', () => check('Order History Store', [20, 'Order History', 'Store']));
-  it('wraps at a hyphen', () => check('order-history-store', [20, 'order-history-', 'store']));
+  it('is enlarged', () => check('Cart', [19, 'Cart']));
+  it('wraps between words', () => check('Order History Store', [19, 'Order History', 'Store']));
+  it('wraps at a hyphen', () => check('order-history-store', [19, 'order-history-', 'store']));
   it('stays smaller rather than break a word', () => check('Personalisations', [16, 'Personalisations']));
   it('is left as it is when it would be cut', () => check('word '.repeat(40), undefined));
   it('is left as it is when blank', () => check(' ', undefined));

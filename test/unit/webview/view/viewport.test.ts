@@ -1,5 +1,13 @@
 import assert from 'node:assert/strict';
-import { bringIntoView, fit, fitWidth, keepInSight, spotlight, zoomBy } from '../../../../webview/view/viewport';
+import {
+  bringIntoView,
+  fit,
+  fitPage,
+  keepInSight,
+  keepOnPage,
+  spotlight,
+  zoomBy,
+} from '../../../../webview/view/viewport';
 
 const size = { width: 400, height: 300 };
 const origin = { x: 0, y: 0, scale: 1 };
@@ -13,7 +21,17 @@ describe('the viewport', () => {
   it('does not blow a tiny picture up', () => assert.ok(fit(rect(0, 0, 10, 10), size).scale < 1.25));
 
   it('keeps a tall picture readable in the panel, starting at its top', () => {
-    assert.deepEqual(fitWidth(rect(0, 100, 400, 3000), size), { x: 100, y: -44, scale: 0.5 });
+    assert.deepEqual(fitPage(rect(0, 100, 400, 3000), size, 0.5), { x: 0, y: -94, scale: 1 });
+  });
+
+  it('shrinks a page if that shows all of it', () => {
+    assert.deepEqual(fitPage(rect(0, 0, 400, 520), size, 0.5), { x: 100, y: 6, scale: 0.5 });
+  });
+
+  it('scrolls a page from its top to its end, and not sideways', () => {
+    const page = rect(0, 0, 300, 1000);
+    assert.deepEqual(keepOnPage({ x: -70, y: 500, scale: 1 }, page, size), { x: 50, y: 6, scale: 1 });
+    assert.deepEqual(keepOnPage({ x: 90, y: -5000, scale: 1 }, page, size), { x: 50, y: -734, scale: 1 });
   });
 
   it('zooms around the middle, within limits', () => {

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../harness/eventually';
+import { flag, flow, picture, shopWith } from '../unit/webview/shop';
+import { useBrowser } from './canvas/use-browser';
+
+const SERVICES = Array.from({ length: 40 }, (_, index) => `service-${index}`);
+const LARGE = shopWith(Object.fromEntries(SERVICES.map((id) => [id, {}])), ...SERVICES.map((id) => flow('api', id)));
+
+describe('the canvas, in the side panel', () => {
+  const open = useBrowser();
+
+  it('follows the active file, readably, with one click back to the whole picture', async () => {
+    const host = await open(picture(), { surface: 'panel' });
+    await host.send({ type: 'active-file', file: 'api/billing/charge.ts' });
+    assert.deepEqual(await host.page.getByRole('navigation').getByRole('button').allInnerTexts(), [
+      'Shop',
+      'api',
+      'billing',
+    ]);
+    const places = await host.places();
+    assert.deepEqual(Object.keys(places).sort(), ['api/billing', 'api/orders', 'stripe']);
+    for (const { x, width } of Object.values(places)) assert.ok(x >= 0 && x + width <= 300 && width >= 88);
+    await host.button('Shop: Show the whole picture').click();
+    assert.deepEqual(await host.idsOf('[data-node]'), ['api', 'db', 'stock', 'stripe', 'web']);
+  });
+
+  it('shows the modules of a part that was opened', async () => {
+    const host = await open(picture({ design: shopWith({ api: { expanded: true } }) }), { surface: 'panel' });
+    await host.send({ type: 'reveal', id: 'api' });
+    await host.box('api/orders').waitFor();
+  });
+
+  it('shows a large system at full size, scrolls to its end, and offers the tab', async () => {
+    const host = await open(picture({ design: LARGE }), { surface: 'panel' });
+    const places = Object.values(await host.places());
+    assert.equal(places.length, SERVICES.length + 5);
+    for (const { x, width } of places) assert.ok(x >= 0 && x + width <= 300 && width >= 100);
+    await host.box('web').hover();
+    await host.page.mouse.wheel(200, 5000);
+    await eventually(async () => {
+      const { x, y, height } = (await host.places()).db!;
+      assert.ok(x >= 0 && y > 500 && y + height < 700);
+    });
+    await host.button('Open in a tab').click();
+    assert.deepEqual(await host.nextAsk(), { type: 'command', command: 'open-tab' });
+  });
+
+  it('goes from the whole picture to a part with its neighbours', async () => {
+    const host = await open(picture(), { surface: 'panel' });
+    await host.box('stock').click();
+    await host.button('Focus').click();
+    await host.details.waitFor({ state: 'detached' });
+    assert.deepEqual(await host.idsOf('[data-node]'), ['api', 'db', 'stock']);
+  });
+
+  it('slides a part out from under its details, and back when they close', async () => {
+    const host = await open(picture(), { surface: 'panel', size: { width: 300, height: 460 } });
+    const before = await host.places();
+    await host.box('db').click();
+    const { y, height } = (await host.places()).db!;
+    assert.ok(y + height <= (await host.details.boundingBox())!.y);
+    await host.button('Close details').click();
+    assert.deepEqual(await host.places(), before);
+  });
+
+  it('leads to drift that is out of the picture', async () => {
+    const host = await open(picture({ flags: [flag('stock/a.ts', 'stock')] }), { surface: 'panel' });
+    await host.send({ type: 'active-file', file: 'web/page.tsx' });
+    assert.equal(await host.box('stock').count(), 0);
+    await host.button('1 drift warning').click();
+    await host.page.locator('[data-node="stock"][data-drift]').waitFor();
+  });
+});

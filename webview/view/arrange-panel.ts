@@ -1,0 +1,61 @@
+import { layOut } from '../../src/diagram/lay-out';
+import { neighbourhoodOf } from '../../src/diagram/neighbourhood';
+import type { Scene } from '../../src/diagram/scene';
+import type { Design } from '../../src/model/design';
+import type { Arranged, KeptLayout } from './arrange';
+import { aroundHub } from './columns/hub';
+import { overview } from './columns/overview';
+import { LEGIBLE_SCALE } from './far-name';
+
+/** Narrow rows make a long picture and wide rows a small one. These widths, in panel widths, are tried. */
+const ROW_WIDTHS = [1.1, 1.35, 1 / LEGIBLE_SCALE];
+/** A picture this much smaller than the next width would gain little from it. */
+const GOOD_ENOUGH = 0.85;
+/** The panel's usual height, in panel widths. Its real height would rearrange the picture on every resize. */
+const PANEL_HEIGHT = 1.7;
+/** The least area that a part takes with its share of the gaps, in square pixels. */
+const PART_AREA = 10_000;
+
+/** The side panel's picture, which is legible whatever the size of the system. */
+export function arrangePanel(design: Design, focusId: string | undefined, width: number, kept?: KeptLayout): Arranged {
+  const shown = focusId ? neighbourhoodOf(design, focusId) : design;
+  const order = kept?.order ?? [];
+  const isOpen = (id: string): boolean => shown.nodes.some((node) => node.parentId === id);
+  const isHub = shown.nodes.some(({ id, expanded }) => id === focusId && !(expanded && isOpen(id)));
+  if (isHub) {
+    const scene = layOut(shown);
+    const hub = scene.boxes.find(({ id }) => id === focusId);
+    if (hub) return { ...aroundHub(scene, hub, width, order), form: 'hub' };
+  }
+  const rows = couldFit(shown, width) ? legibleRows(shown, width, kept) : undefined;
+  return rows ?? { ...overview(layOut(shown, { compact: true }), width, order), form: 'overview' };
+}
+
+/** Spares a large system the attempts. */
+function couldFit({ nodes }: Design, width: number): boolean {
+  const components = nodes.filter(({ kind }) => kind === 'component');
+  return components.length * PART_AREA <= (width / LEGIBLE_SCALE) ** 2 * PANEL_HEIGHT;
+}
+
+/** The rows as they were, or else wrapped to the width that shows them largest. Undefined if that is too small. */
+function legibleRows(design: Design, width: number, kept?: KeptLayout): Arranged | undefined {
+  const draw = ({ maxWidth, previous }: KeptLayout): Arranged => {
+    return { ...layOut(design, { compact: true, maxWidth, previous }), form: 'rows', maxWidth };
+  };
+  const isLegible = (scene: Scene): boolean => width / extentOf(scene) >= LEGIBLE_SCALE;
+  const held = kept?.previous && draw(kept);
+  if (held && isLegible(held)) return held;
+
+  let best: Arranged | undefined;
+  for (const maxWidth of ROW_WIDTHS.map((widths) => widths * width)) {
+    if (best && extentOf(best) <= maxWidth * GOOD_ENOUGH) break;
+    const attempt = draw({ maxWidth });
+    if (!best || extentOf(attempt) < extentOf(best)) best = attempt;
+  }
+  return best && isLegible(best) ? best : undefined;
+}
+
+/** The width of the narrowest panel that shows all of it at full size. */
+function extentOf({ bounds }: Scene): number {
+  return Math.max(bounds.width, bounds.height / PANEL_HEIGHT);
+}

@@ -1,0 +1,84 @@
+import { clipText } from '../../../src/diagram/drawing/text';
+import { baselineFor } from '../../../src/diagram/finish/boxes';
+import { GRID, grown } from '../../../src/diagram/geometry';
+import type { Box, Frame, Row, Scene, TextLine } from '../../../src/diagram/scene';
+import { ROW_NAMES, TIERS } from '../../../src/diagram/view/tiers';
+import { groupBy } from '../../../src/model/collections';
+import { BAND_PADDING, isFrame, partsOf } from '../drawn';
+import { type Columns, columnsIn, inKeptOrder, MARGIN } from './columns';
+import { throughChannel } from './lanes';
+import { tileAt } from './tile';
+
+const CHANNEL = 8 * GRID;
+const TILE_HEIGHT = 5 * GRID;
+const ROW_PITCH = 6 * GRID;
+const CAPTION_HEIGHT = 3 * GRID;
+/** How far a band, and the outermost frame, reach beyond the columns. */
+const [BAND_REACH, FRAME_REACH] = [6, 4];
+
+/** The page as it fills from the top. */
+interface Page {
+  columns: Columns;
+  /** The parts in each frame; those in none are under undefined. */
+  contents: Map<string | undefined, Box[]>;
+  boxes: Box[];
+  frames: Frame[];
+}
+
+/** A picture that is too large for the side panel, at full size: the same rows, each wrapped to two tiles abreast. */
+export function overview(scene: Scene, panelWidth: number, order: readonly string[]): Scene {
+  const columns = columnsIn(panelWidth, CHANNEL);
+  const contents = groupBy(inKeptOrder(partsOf(scene), order), ({ frameId }) => frameId);
+  const page: Page = { columns, contents, boxes: [], frames: [] };
+  const partsByRow = groupBy(contents.get(undefined) ?? [], ({ tier }) => ROW_NAMES[TIERS[tier].row]);
+
+  const rows: Row[] = [];
+  let top = 0;
+  for (const name of ROW_NAMES) {
+    const parts = partsByRow.get(name);
+    if (!parts) continue;
+    const bottom = fill(page, parts, top + CAPTION_HEIGHT, FRAME_REACH);
+    rows.push(band(columns, name, top, bottom));
+    top = bottom + GRID;
+  }
+
+  const { boxes } = page;
+  const frames = page.frames.toSorted((a, b) => a.y - b.y);
+  const arrows = throughChannel(scene.arrows, [...boxes, ...frames], columns);
+  return { ...scene, bounds: { x: 0, y: 0, width: columns.width, height: top }, rows, frames, boxes, arrows };
+}
+
+/** Places closed parts two abreast, then each open one across both columns. Returns where the next may start. */
+function fill(page: Page, parts: readonly Box[], top: number, reach: number): number {
+  const { left, right, tileWidth: width } = page.columns;
+  const closed = parts.filter((part) => !isFrame(part));
+  for (const [index, box] of closed.entries()) {
+    const [x, y] = [index % 2 === 0 ? left : right, top + Math.floor(index / 2) * ROW_PITCH];
+    page.boxes.push(tileAt(box, { x, y, width, height: TILE_HEIGHT }));
+  }
+  let bottom = top + Math.ceil(closed.length / 2) * ROW_PITCH;
+  for (const frame of parts.filter(isFrame)) bottom = fillFrame(page, frame, bottom, reach) + GRID;
+  return bottom;
+}
+
+/** The title takes the place of a tile, where the frame's own arrows end. */
+function fillFrame(page: Page, frame: Frame, y: number, reach: number): number {
+  const { left, tileWidth, width } = page.columns;
+  const bottom = fill(page, page.contents.get(frame.id) ?? [], y + ROW_PITCH, reach / 2);
+  const panel = { x: left - reach, y, width: tileWidth + reach, height: TILE_HEIGHT };
+  const { lines } = tileAt({ ...frame, role: 'module' }, panel);
+  page.frames.push({ ...frame, x: panel.x, y, width: width - 2 * panel.x, height: bottom - y, panel, lines });
+  return bottom;
+}
+
+function band({ width, tileWidth }: Columns, name: string, top: number, bottom: number): Row {
+  const x = MARGIN - BAND_REACH;
+  const caption: TextLine = {
+    text: clipText(name, 'caption', tileWidth + GRID),
+    style: 'caption',
+    anchor: 'start',
+    x: MARGIN + 2,
+    y: baselineFor(top + CAPTION_HEIGHT / 2, 'caption'),
+  };
+  return { ...grown({ x, y: top, width: width - 2 * x, height: bottom - top }, -BAND_PADDING), name, lines: [caption] };
+}

@@ -1,0 +1,40 @@
+import type { Selection, Surface, Viewport } from '../../src/model/protocol';
+import type { Arranged } from './arrange';
+import { areaOf } from './drawn';
+import { LEGIBLE_SCALE } from './far-name';
+import { litArea } from './light-up';
+import { bringIntoView, fit, fitPage, keepInSight, keepOnPage, type Size } from './viewport';
+
+/** All that decides where the camera should point. */
+export interface Shot {
+  scene: Arranged;
+  surface: Surface;
+  selection: Selection | undefined;
+  size: Size;
+  /** The room that the details leave free. */
+  clearing(): Size;
+}
+
+/** Tiles have no larger names to fall back on. */
+const LEAST_TILE_SCALE = 0.85;
+
+/** The view of a camera that the user has not touched. */
+export function restingView(shot: Shot): Viewport {
+  const { scene, surface, size } = shot;
+  const leastScale = scene.form === 'rows' ? LEGIBLE_SCALE : LEAST_TILE_SCALE;
+  return uncovered(surface === 'tab' ? fit(scene.bounds, size) : fitPage(scene.bounds, size, leastScale), shot);
+}
+
+/** Slides the selection out from under its details, and with it as many as fit of the parts that it lights up. */
+export function uncovered(viewport: Viewport, { scene, selection, size, clearing }: Shot): Viewport {
+  const area = selection && areaOf(scene, selection);
+  if (!area) return viewport;
+  const lit = litArea(scene, selection) ?? area;
+  const wasAllInView = bringIntoView(viewport, lit, size) === viewport;
+  return bringIntoView(wasAllInView ? bringIntoView(viewport, lit, clearing()) : viewport, area, clearing());
+}
+
+/** The tab is a plane to roam, and the side panel a page to scroll. */
+export function constrained(wanted: Viewport, { scene: { bounds }, surface, size, clearing }: Shot): Viewport {
+  return surface === 'tab' ? keepInSight(wanted, bounds, size) : keepOnPage(wanted, bounds, clearing());
+}

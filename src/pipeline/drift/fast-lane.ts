@@ -7,15 +7,12 @@ import type { DriftReport, Flag } from '../../model/flag';
 import { folderOf, ROOT } from '../../model/paths';
 import type { State } from '../../model/state';
 import { resolveUsages } from '../../scan/architecture/resolve-usages';
-import { readConfig } from '../../store/config-file';
 import { handledIds } from '../../store/queue/ledger';
 import { queuedEvents } from '../../store/queue/queue';
 import { loadState } from '../../store/state/load-state';
 import { type Outline, type Survey, unreadIn } from '../code/survey';
 import type { Project } from '../project';
-import { decideTurn } from '../turn/decide-turn';
 import { bindTo } from './binding';
-import { hasSameRules, knownAt } from './known';
 import { snapshotOf } from './snapshot';
 
 // Nothing here writes state or waits for the worker, so a model call in flight cannot delay a warning.
@@ -81,12 +78,8 @@ async function check(
   const opened = written.plan.expanded.length > 0 ? loadState(root, ['observed']).state : {};
   const { vocabulary, intent: stored } = bindTo(outline, { ...written, ...opened });
   const now = snapshotOf(root, code, vocabulary);
-  let intent = stored;
-  let state: State | undefined;
-  for (const { text, at } of turns) {
-    state = { ...(state ?? loadState(root).state), intent };
-    const next = decideTurn(text, { vocabulary, state, config: readConfig(root) }).intent;
-    intent = hasSameRules(intent, next) ? next : await knownAt(at, intent, next, { project, map: outline.map, now });
-  }
+  const present = { project, map: outline.map, now };
+  const intent =
+    turns.length > 0 ? await (await import('./after-turns')).afterTurns(turns, stored, vocabulary, present) : stored;
   return checkIntent(intent, now.usages, now.nodes, now.files);
 }

@@ -31,7 +31,7 @@ export function hasSameRules(a: Intent, b: Intent): boolean {
   return sameData(rulesOf(a), rulesOf(b));
 }
 
-interface Present {
+export interface Present {
   project: Project;
   map: Outline['map'];
   now: Snapshot;

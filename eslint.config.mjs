@@ -1,23 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import js from '@eslint/js';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-/** Imports run downward only, never between rooms of one floor. */
-const floors = [
-  ['model'],
-  ['catalog'],
-  ['scan', 'intent', 'drift', 'diagram', 'providers', 'hosts', 'store', 'workspace'],
-  ['selector', 'builder'],
-  ['pipeline'],
-  ['editor', 'cli'],
-];
+// The floors are this repository's own intent. `smartypants check` lets type-only imports pass, and ESLint does not.
+const { atoms } = JSON.parse(readFileSync(new URL('.smartypants/intent.json', import.meta.url), 'utf8'));
+const floors = atoms.find(({ rule }) => rule?.kind === 'layers').rule.layers.map(({ paths }) => paths);
 
 const roomRules = floors.flatMap((rooms, floor) =>
   rooms.map((room) => {
-    const forbidden = floors.slice(floor).flatMap((others) => others.filter((other) => other !== room));
-    const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'Imports run downward only.' }];
-    const paths = room === 'editor' ? [] : [{ name: 'vscode', message: 'Only src/editor talks to the editor.' }];
-    return { files: [`src/${room}/**`], rules: { 'no-restricted-imports': ['error', { patterns, paths }] } };
+    const notBelow = floors.slice(0, floor + 1).flat();
+    const forbidden = notBelow.filter((other) => other !== room).map((other) => basename(other));
+    const patterns = [{ regex: `^(\\.\\./)+(src/)?(${forbidden.join('|')})/`, message: 'Imports run downward only.' }];
+    const paths = room === 'src/editor' ? [] : [{ name: 'vscode', message: 'Only src/editor talks to the editor.' }];
+    return { files: [`${room}/**`], rules: { 'no-restricted-imports': ['error', { patterns, paths }] } };
   }),
 );
 

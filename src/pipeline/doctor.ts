@@ -5,7 +5,7 @@ import { describeProblem } from '../model/state';
 import { count, timeAgo } from '../model/text';
 import { lastHeard } from '../store/agent-marks';
 import { readConfig } from '../store/config-file';
-import { CONFIG_FILE, isEnabled, STATE_FOLDER } from '../store/locations';
+import { CONFIG_FILE, DAMAGED_FOLDER, isEnabled, STATE_FOLDER } from '../store/locations';
 import { isWorkerRunning } from '../store/queue/lock-state';
 import { eventsSetAside, queuedEvents, SET_ASIDE_FILE } from '../store/queue/queue';
 import { loadState } from '../store/state/load-state';
@@ -49,7 +49,7 @@ export function examine(root: string, where: Omit<Setting, 'root'> = { trusted: 
 export function restoreDamaged(root: string): string[] {
   return restorableFiles(root, loadState(root).problems).map((file) => {
     restoreFile(root, file);
-    return `Restored ${file.name}. The damaged one is in ${STATE_FOLDER}/damaged.`;
+    return `Restored ${file.name}. The damaged one is in ${STATE_FOLDER}/${DAMAGED_FOLDER}.`;
   });
 }
 

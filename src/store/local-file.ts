@@ -2,7 +2,8 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type * as z from 'zod';
-import { statePath } from './locations';
+import { DAMAGED_FOLDER, statePath } from './locations';
+import { log } from './log';
 import { readText } from './read-text';
 import { ensureStateFolder, unlinkedPath } from './state-folder';
 
@@ -18,15 +19,23 @@ export function removeStateFile(root: string, name: string): void {
   rmSync(unlinkedPath(root, name), { force: true, recursive: true });
 }
 
-/** For caches and other files that can be made again: one that is missing or damaged reads as undefined. */
-export function readLocal<T>(root: string, name: string, schema?: z.ZodType<T>): T | undefined {
+/** For bookkeeping that can start afresh. A damaged file is logged and copied first, and then reads as undefined. */
+export function readLocal<T>(root: string, name: string, schema: z.ZodType<T>): T | undefined {
   const text = readText(statePath(root, name));
+  if (text === undefined) return undefined;
   try {
-    const data: unknown = text === undefined ? undefined : JSON.parse(text);
-    return schema ? schema.safeParse(data).data : (data as T);
+    return schema.parse(JSON.parse(text));
   } catch {
+    keepDamaged(root, name, text);
     return undefined;
   }
+}
+
+function keepDamaged(root: string, name: string, text: string): void {
+  const copy = `${DAMAGED_FOLDER}/${name}`;
+  if (readText(statePath(root, copy)) === text) return;
+  log(root, `${name} cannot be read, and starts afresh. A copy is in ${copy}.`);
+  writeStateFile(root, copy, text);
 }
 
 export function writeLocal(root: string, name: string, data: object): void {

@@ -7,6 +7,8 @@ export const STATE_FOLDER = '.smartypants';
 export const INTENT_FILE = 'intent.json';
 export const PLAN_FILE = 'plan.json';
 export const CATCH_UP_PROGRESS_FILE = 'catchup.json';
+/** Where a file that could not be read is kept when it is replaced. */
+export const DAMAGED_FOLDER = 'damaged';
 
 export function statePath(root: string, ...names: string[]): string {
   return join(root, STATE_FOLDER, ...names);

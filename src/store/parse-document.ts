@@ -1,5 +1,13 @@
-import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import type * as z from 'zod';
+import { groupBy } from '../model/collections';
 import { UserError } from '../model/errors';
 import { describeProblem, type FileProblem } from '../model/state';
 
@@ -16,57 +24,66 @@ export class DamagedFileError extends UserError {
   }
 }
 
+interface Fault {
+  offset: number;
+  message: string;
+  newer?: boolean;
+}
+
 const CONFLICT_MARKER = /^<{7} /m;
 const WORD_START = /(?<=.)(?=[A-Z])/g;
 const MAX_CHARACTERS = 64 * 1024 * 1024;
+const MOST_FAULTS = 20;
 
 /** Reads JSON as people edit it. An entry that the schema refuses is named by its line, and the others are kept. */
 export function parseDocument<T>(file: string, text: string, schema: z.ZodType<T>): Document<T> {
-  const problemAt = (offset: number, message: string): FileProblem => ({
-    file,
-    line: text.slice(0, offset).split('\n').length,
-    message,
+  const outcome = (data: T | undefined, faults: Fault[]): Document<T> => ({
+    data,
+    problems: faults
+      .slice(0, MOST_FAULTS)
+      .map(({ offset, ...fault }) => ({ file, line: text.slice(0, offset).split('\n').length, ...fault })),
   });
-  if (text.length > MAX_CHARACTERS) return { data: undefined, problems: [problemAt(0, 'is larger than 64 MB')] };
+  if (text.length > MAX_CHARACTERS) return outcome(undefined, [{ offset: 0, message: 'is larger than 64 MB' }]);
   try {
     const errors: ParseError[] = [];
     const tree = parseTree(text, errors, { allowTrailingComma: true });
     const raw: unknown = tree && getNodeValue(tree);
-    const conflict = text.search(CONFLICT_MARKER);
-    const problems = errors
-      .slice(0, 1)
-      .map(({ offset, error }) =>
-        conflict < 0
-          ? problemAt(
-              offset,
-              `is not valid JSON (${printParseErrorCode(error).replace(WORD_START, ' ').toLowerCase()})`,
-            )
-          : problemAt(conflict, 'has an unresolved merge conflict'),
-      );
-
     const result = schema.safeParse(raw);
-    if (result.success) return { data: result.data, problems };
-    if (tree && problems.length === 0) {
-      for (const { path, message } of result.error.issues) {
-        const entry = findNodeAtLocation(tree, path.slice(0, 2) as string[]) ?? tree;
-        if (path[0] === 'version' && Number(entry.value) > 1) {
-          const problem = problemAt(entry.offset, 'was written by a newer Smartypants; update this one');
-          return { data: undefined, problems: [{ ...problem, newer: true }] };
-        }
-        problems.push(problemAt(entry.offset, `${path.join('.') || 'the file'}: ${message}`));
-      }
-    }
-    return { data: schema.safeParse(withoutRefused(raw, result.error.issues)).data, problems };
+    const issues = result.error?.issues ?? [];
+    const refusals = issues.map((issue) => schemaFault(issue, tree));
+    const newer = refusals.find((fault) => fault.newer);
+    if (newer) return outcome(undefined, [newer]);
+    const data = result.data ?? schema.safeParse(withoutRefused(raw, issues)).data;
+    return outcome(data, errors[0] ? [syntaxFault(errors[0], text)] : refusals);
   } catch (error) {
-    if (error instanceof RangeError) return { data: undefined, problems: [problemAt(0, 'is nested too deeply')] };
+    if (error instanceof RangeError) return outcome(undefined, [{ offset: 0, message: 'is nested too deeply' }]);
     throw error;
   }
 }
 
+function syntaxFault({ offset, error }: ParseError, text: string): Fault {
+  const conflict = text.search(CONFLICT_MARKER);
+  if (conflict >= 0) return { offset: conflict, message: 'has an unresolved merge conflict' };
+  return {
+    offset,
+    message: `is not valid JSON (${printParseErrorCode(error).replace(WORD_START, ' ').toLowerCase()})`,
+  };
+}
+
+function schemaFault(issue: z.core.$ZodIssue, tree: Node | undefined): Fault {
+  const path = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : (issue.path.slice(0, 2) as string[]);
+  const { offset = 0, value } = (tree && findNodeAtLocation(tree, path)) ?? {};
+  if (path[0] === 'version' && Number(value) > 1) {
+    return { offset, message: 'was written by a newer Smartypants; update this one', newer: true };
+  }
+  return { offset, message: `${issue.path.join('.') || 'the file'}: ${issue.message}` };
+}
+
 function withoutRefused(raw: unknown, issues: readonly z.core.$ZodIssue[]): unknown {
   if (!raw || typeof raw !== 'object' || Array.isArray(raw)) return raw;
+  const byField = groupBy(issues, ({ path }) => path[0]);
   const fields = Object.entries(raw).flatMap(([field, value]: [string, unknown]) => {
-    const refused = new Set(issues.filter(({ path }) => path[0] === field).map(({ path }) => path[1]));
+    const refused = new Set(byField.get(field)?.map(({ path }) => path[1]));
     if (refused.size === 0) return [[field, value]];
     return Array.isArray(value) && !refused.has(undefined) ? [[field, value.filter((_, at) => !refused.has(at))]] : [];
   });

@@ -5,7 +5,7 @@ import { Intent } from '../../model/intent';
 import { Memory } from '../../model/memory';
 import { Plan } from '../../model/plan';
 import type { State } from '../../model/state';
-import { INTENT_FILE, PLAN_FILE } from '../locations';
+import { DAMAGED_FOLDER, INTENT_FILE, PLAN_FILE } from '../locations';
 
 export interface StateFile {
   name: string;
@@ -16,9 +16,10 @@ export interface StateFile {
 
 const version = z.literal(1);
 
+// The files that people edit are strict: a mistyped "atoms" must not pass for none, and be written over.
 export const STATE_FILES: Record<keyof State, StateFile> = {
-  plan: { name: PLAN_FILE, schema: Plan, precious: true },
-  intent: { name: INTENT_FILE, schema: Intent, precious: true },
+  plan: { name: PLAN_FILE, schema: Plan.strict(), precious: true },
+  intent: { name: INTENT_FILE, schema: Intent.strict(), precious: true },
   memory: { name: 'memory.json', schema: Memory },
   observed: { name: 'observed.json', schema: Observation.extend({ version }).transform(withoutVersion) },
   design: { name: 'design.json', schema: Design },
@@ -32,9 +33,8 @@ export function lastGoodName({ name }: StateFile): string {
   return `last-good/${name}`;
 }
 
-/** Where a damaged version is kept when it is replaced. */
 export function damagedName({ name }: StateFile): string {
-  return `damaged/${name}`;
+  return `${DAMAGED_FOLDER}/${name}`;
 }
 
 function withoutVersion({ version: _version, ...data }: { version: number }): object {

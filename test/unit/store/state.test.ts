@@ -6,6 +6,7 @@ import type { Atom } from '../../../src/model/atom';
 import { describeProblem, EMPTY_STATE, type State } from '../../../src/model/state';
 import { readConfig } from '../../../src/store/config-file';
 import { writeLocal } from '../../../src/store/local-file';
+import { handledIds } from '../../../src/store/queue/ledger';
 import { changedFiles } from '../../../src/store/state/changed-files';
 import { finishWrites, writeTogether } from '../../../src/store/state/journal';
 import { loadState } from '../../../src/store/state/load-state';
@@ -65,6 +66,7 @@ describe('stored state', () => {
     ['nothing in it', () => '', /:1: is not valid JSON/, ['a', 'b', 'c']],
     ['endless nesting', () => '['.repeat(200_000), /:1: is nested too deeply/, ['a', 'b', 'c']],
     ['a merge conflict', (text) => text.replace('[\n', '[\n<<<<<<< HEAD\n'), /:4: .*merge conflict/, ['a', 'b', 'c']],
+    ['a mistyped field', (text) => text.replace('"atoms"', '"atom"'), /:3: .*key: "atom"/, ['a', 'b', 'c']],
     ['a newer version', (text) => text.replace('"version": 1', '"version": 2'), /:2: .*newer/, ['a', 'b', 'c']],
   ];
   for (const [what, change, message, inForce] of damage) {
@@ -78,6 +80,36 @@ describe('stored state', () => {
       assert.equal(readFile(root, INTENT), text);
     });
   }
+
+  it('keeps every goal in force wherever the file is cut off', () => {
+    const root = edited((text) => text);
+    const whole = readFile(root, INTENT);
+    for (let length = 0; length < whole.trimEnd().length; length++) {
+      writeFiles(root, { [INTENT]: whole.slice(0, length) });
+      assert.deepEqual([goalsIn(root), loadState(root).problems.length], [['a', 'b', 'c'], 1], `cut at ${length}`);
+    }
+  });
+
+  it('loses no goal without saying so, whatever slips into the file', () => {
+    const root = edited((text) => text);
+    const whole = readFile(root, INTENT);
+    const slip = fc.string({ unit: fc.constantFrom(...'{}[]",:x7\\\n\0'), maxLength: 3 });
+    const property = fc.property(fc.nat(whole.length), fc.nat(6), slip, (at, dropped, typed) => {
+      const text = whole.slice(0, at) + typed + whole.slice(at + dropped);
+      writeFiles(root, { [INTENT]: text });
+      const { problems } = loadState(root);
+      assert.ok(problems.length > 0 || goalsIn(root).length === 3);
+      assert.ok(problems.every(({ line }) => line >= 1 && line <= text.split('\n').length));
+    });
+    fc.assert(property, { seed: 2, numRuns: 400 });
+  });
+
+  it('keeps a copy of damaged bookkeeping, and says so in the log', () => {
+    const root = scratchFolder({ '.smartypants/handled.json': '{"version":1,"ids":["a"' });
+    assert.deepEqual(handledIds(root), []);
+    assert.equal(readFile(root, '.smartypants/damaged/handled.json'), '{"version":1,"ids":["a"');
+    assert.match(readFile(root, '.smartypants/log.txt'), /handled\.json cannot be read/);
+  });
 
   it('keeps a copy of a damaged file that can be made again, and makes it again', () => {
     const root = scratchFolder({ '.smartypants/design.json': '{"version":' });

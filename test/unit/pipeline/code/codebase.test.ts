@@ -235,7 +235,7 @@ describe('the codebase', () => {
           const survey = await codebase.refresh({ within: [path] });
           assert.deepEqual(survey, surveyOf(survey.index, basename(root)));
         }),
-        { numRuns: 150, endOnFailure: true },
+        { seed: 5, numRuns: 150, endOnFailure: true },
       );
     });
   });

@@ -93,6 +93,6 @@ describe('changes to the intent', () => {
     assert.equal(proposals.length, 5);
     assert.ok(atomsOf(project).includes('X web>db direct-access') && atomsOf(project).includes('N stripe.owner api'));
     await change(project, { kind: 'accept', keys: proposals.map(atomKey) });
-    assert.deepEqual(await checkProject(project), { flags: [], known: [], unchecked: [] });
+    assert.deepEqual(await checkProject(project), { flags: [], known: [], unchecked: [], unread: [] });
   });
 });

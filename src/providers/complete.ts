@@ -12,8 +12,15 @@ import { pi } from './programs/pi';
 import { type Call, ModelError, type Provider, type Question, type Spent } from './provider';
 
 const PROVIDERS: Record<ProviderId, Provider> = {
-  ...{ claude, codex, pi, grok, muse },
-  ...{ meta, jev, 'openai-compatible': openAiCompatible, vscode: editor },
+  claude,
+  codex,
+  pi,
+  grok,
+  muse,
+  meta,
+  jev,
+  'openai-compatible': openAiCompatible,
+  vscode: editor,
 };
 
 /** The one way out to a model. It redacts what goes, keeps to the time limit, and checks what comes back. */

@@ -4,8 +4,8 @@ export interface Listing {
   name: string;
   /** Who gets what is sent, as the user is told before agreeing. */
   recipient: string;
-  /** An agent's command, and the variables that may name its full path instead. */
-  program?: { command: string; variables: string[] };
+  /** An agent's command, and the variables that may name its full path instead, ours first. */
+  program?: { command: string; variables: [string, ...string[]] };
   api?: { url?: string; urlVariable: string; keyVariables: string[]; keyIsOptional?: boolean };
   /** Never a tier that trains on what it is sent. Without one, the provider's own setting applies. */
   defaultModel?: string;

@@ -5,7 +5,7 @@ import { DIRECTORY, type Listing } from './directory';
 import type { Access, EditorModel } from './provider';
 
 /** The user's own set-up. */
-export interface Means {
+interface Means {
   root: string;
   env: NodeJS.ProcessEnv;
   programs: Partial<Record<ProviderId, string>>;
@@ -27,11 +27,11 @@ export function findAccess(id: ProviderId, means: Means): Access | { missing: st
 }
 
 function findProgram(
-  { command, variables }: NonNullable<Listing['program']>,
+  { command, variables: [ours, ...theirs] }: NonNullable<Listing['program']>,
   chosen: string | undefined,
   { env, root }: Means,
 ): Access | { missing: string } {
-  const named = [env[variables[0] ?? ''], chosen, ...variables.map((name) => env[name])].find(Boolean);
+  const named = [env[ours], chosen, ...theirs.map((name) => env[name])].find(Boolean);
   if (named) return isProgram(named) ? { program: named } : { missing: `${named} is not the full path of a program` };
   // A script run by npm has the project's own node_modules/.bin on its PATH, and a clone could put anything there.
   const program = (env.PATH ?? env.Path ?? '')
@@ -39,7 +39,7 @@ function findProgram(
     .filter((folder) => !(folder.startsWith(root + sep) && folder.includes('node_modules')))
     .flatMap((folder) => EXTENSIONS.map((extension) => join(folder, command + extension)))
     .find(isProgram);
-  return program ? { program } : { missing: `the ${command} command was not found on the PATH or in ${variables[0]}` };
+  return program ? { program } : { missing: `the ${command} command was not found on the PATH or in ${ours}` };
 }
 
 function isProgram(path: string): boolean {

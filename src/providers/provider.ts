@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import type { Config } from '../model/config';
 
-export type Effort = 'minimal' | Config['deciderEffort'];
-export type Purpose = 'select' | 'build' | 'drift' | 'sync' | 'deepen' | 'read' | 'synthesise';
+type Effort = 'minimal' | Config['deciderEffort'];
+type Purpose = 'select' | 'build' | 'drift' | 'sync' | 'deepen' | 'read' | 'synthesise';
 
 /** What the selector or the builder asks, whoever is to answer. */
 export interface Question<Answer = unknown> {
@@ -69,4 +69,10 @@ export class ModelError extends Error {
   ) {
     super(message);
   }
+}
+
+/** For a `catch`: a model's failure becomes a value, and any other error goes on. */
+export function asFailure(error: unknown): ModelError {
+  if (error instanceof ModelError) return error;
+  throw error;
 }

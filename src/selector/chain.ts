@@ -15,3 +15,9 @@ export function chainFor({ flavor = 'claude', decider }: Pick<Config, 'flavor' |
   if (flavor === 'local' && decider === 'auto') return [];
   return CHAINS[decider][flavor === 'claude' ? 'withClaude' : 'otherwise'];
 }
+
+/** A chain has several makers, and `deciderModel` is meant for the one whose model it is. */
+export function deciderModelFor(id: string, { deciderModel }: Config): string | undefined {
+  const maker = deciderModel?.startsWith('jev') ? 'jev' : deciderModel?.startsWith('muse') ? 'meta' : 'claude';
+  return maker === id ? deciderModel : undefined;
+}

@@ -1,6 +1,6 @@
 import type { Config } from '../model/config';
-import { ModelError, type Question } from '../providers/provider';
-import { chainFor, type SelectorId } from './chain';
+import { asFailure, ModelError, type Question } from '../providers/provider';
+import { chainFor, deciderModelFor, type SelectorId } from './chain';
 import { type Answers, menuQuestion, type Menus, nameAnswers } from './menu-question';
 
 export type AskSelector = (id: SelectorId, question: Question<Answers>) => Promise<Answers>;
@@ -8,7 +8,7 @@ export type AskSelector = (id: SelectorId, question: Question<Answers>) => Promi
 const RE_ASK_BELOW = 0.6;
 const TIMEOUTS_MS: Record<SelectorId, number> = { jev: 5000, meta: 8000, claude: 20_000 };
 /** A review of many files is given longer than a turn. */
-const MS_PER_CHARACTER = 0.5;
+const CHARACTERS_PER_FURTHER_SECOND = 2000;
 
 /** The answers of the first selector in the chain that gives any; undefined leaves it to the local one. */
 export async function select(
@@ -17,28 +17,18 @@ export async function select(
   config: Config,
   ask: AskSelector,
 ): Promise<Answers | undefined> {
+  const askOne = async (id: SelectorId, asked: Menus, effort: Question['effort']): Promise<Answers | undefined> => {
+    const timeoutMs = TIMEOUTS_MS[id] + 1000 * Math.floor(context.length / CHARACTERS_PER_FURTHER_SECOND);
+    const question = { ...menuQuestion(asked, context), effort, timeoutMs, model: deciderModelFor(id, config) };
+    const answers = await ask(id, question).catch(asFailure);
+    return answers instanceof ModelError ? undefined : nameAnswers(asked, answers);
+  };
   for (const id of chainFor(config)) {
-    const askAt = (effort: Question['effort'], asked: Menus): Promise<Answers | undefined> => {
-      const timeoutMs = TIMEOUTS_MS[id] + Math.floor((context.length * MS_PER_CHARACTER) / 1000) * 1000;
-      const question = { ...menuQuestion(asked, context), effort, timeoutMs, model: modelFor(id, config) };
-      return ask(id, question).then((answers) => nameAnswers(asked, answers), fallThrough);
-    };
-    const answers = await askAt(id === 'meta' ? 'minimal' : config.deciderEffort, menus);
+    const answers = await askOne(id, menus, id === 'meta' ? 'minimal' : config.deciderEffort);
     if (!answers) continue;
     const unsure = Object.entries(menus).filter(([name]) => (answers[name]?.confidence ?? 0) < RE_ASK_BELOW);
-    const second = id === 'meta' && unsure.length > 0 ? await askAt('low', Object.fromEntries(unsure)) : undefined;
-    return { ...answers, ...second };
+    if (id !== 'meta' || unsure.length === 0) return answers;
+    return { ...answers, ...(await askOne(id, Object.fromEntries(unsure), 'low')) };
   }
   return undefined;
-}
-
-function fallThrough(error: unknown): undefined {
-  if (error instanceof ModelError) return undefined;
-  throw error;
-}
-
-/** A chain has several makers, and `deciderModel` is meant for the one whose model it is. */
-function modelFor(id: SelectorId, { deciderModel }: Config): string | undefined {
-  const maker = deciderModel?.startsWith('jev') ? 'jev' : deciderModel?.startsWith('muse') ? 'meta' : 'claude';
-  return maker === id ? deciderModel : undefined;
 }

@@ -3,8 +3,8 @@ import { sentencesOf } from '../../intent/text/sentences';
 import type { Atom } from '../../model/atom';
 import { squash } from '../../model/text';
 import type { Vocabulary } from '../../model/vocabulary';
+import { oneLine } from '../one-line';
 import type { TurnReply } from '../replies';
-import { oneLine } from './ground';
 
 const MAX_ATOMS = 20;
 const LONGEST_LINE = 160;

@@ -2,9 +2,10 @@ import { byId } from '../../model/collections';
 import { type Connection, connectionId, type DesignNode, SYSTEM_ID } from '../../model/design';
 import type { ConnectionPatch, Delta, NodePatch } from '../../model/plan';
 import { lineageOf } from '../../model/tree';
+import { oneLine } from '../one-line';
 import type { Drawing, DrawnFlow } from '../replies';
 import { acceptPart } from './accept-part';
-import { type Ground, oneLine, realCitations, refusal } from './ground';
+import { type Ground, originOf, realCitations, refusal } from './ground';
 
 /** Removing more than half is refused, unless that is only this many. */
 const FEW = 3;
@@ -67,9 +68,12 @@ function acceptFlow(flow: DrawnFlow, ground: Ground): ConnectionPatch | undefine
   }
   const evidence = realCitations(flow.evidence, ground);
   return {
-    ...{ id: connectionId(fromId, toId), fromId, toId, kind, label },
-    // Only the scan observes. A citation shows where the model looked, not that it was right.
-    origin: ground.source === 'turn' && !inferred ? 'planned' : 'inferred',
+    id: connectionId(fromId, toId),
+    fromId,
+    toId,
+    kind,
+    label,
+    origin: originOf(inferred, ground),
     ...(evidence.length > 0 && { evidence }),
     ...(isReply && { replyTo: between(toId, fromId)?.id ?? connectionId(toId, fromId) }),
   };
@@ -89,8 +93,9 @@ function acceptRemovals({ removeNodeIds = [], removeConnectionIds = [] }: Drawin
   if (removeNodeIds.includes(SYSTEM_ID) || isMost(components.filter(goes).length, components.length)) {
     throw refusal('it removes most of the parts');
   }
-  if (flows.length > FEW && isMost(flows.length, design.connections.length))
+  if (flows.length > FEW && isMost(flows.length, design.connections.length)) {
     throw refusal('it removes most of the flows');
+  }
 
   const removable = (items: (DesignNode | Connection)[]): string[] =>
     items.filter(({ origin }) => source === 'turn' || origin === 'inferred').map(({ id }) => id);

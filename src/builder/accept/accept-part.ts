@@ -5,10 +5,12 @@ import { joinPath } from '../../model/paths';
 import type { NodePatch } from '../../model/plan';
 import { slug } from '../../model/text';
 import { lineageOf, ownerOf } from '../../model/tree';
+import { oneLine } from '../one-line';
 import type { DrawnPart } from '../replies';
-import { type Ground, oneLine, realCitations, refusal } from './ground';
+import { type Ground, originOf, realCitations, refusal } from './ground';
 
-const PART_ID = /^[^\s>]{1,200}$/;
+/** `@` starts our own ids, and `>` would pass for a flow. */
+const PART_ID = /^(?!@)[^\s>]{1,200}$/;
 const MAX_NOTES = 12;
 
 /** The patch for one part of a reply, with only the fields that its source has a say in. */
@@ -26,30 +28,30 @@ export function acceptPart(part: DrawnPart, ground: Ground): NodePatch {
   };
   if (!drawn) return { ...wording, ...newPart(part, ground) };
   const isRedrawable = drawn.origin === 'inferred' || (drawn.origin === 'planned' && ground.source === 'turn');
+  // Only a module has a choice of parent.
+  const isMove = drawn.kind === 'module' && part.parentId !== SYSTEM_ID;
   return {
     id: part.id,
     ...withoutSettled(wording, drawn, stored, ground),
-    ...(isRedrawable && { parentId: part.parentId, tech: techOf(part) }),
+    ...(isRedrawable && { tech: techOf(part) }),
+    ...(isRedrawable && isMove && { parentId: part.parentId }),
     ...(drawn.origin === 'inferred' && ground.source === 'turn' && part.inferred === false && { origin: 'planned' }),
   };
 }
 
 function newPart(part: DrawnPart, ground: Ground): NodePatch {
   const { id, inferred } = part;
-  if (!PART_ID.test(id) || (id.startsWith('@') && id !== SYSTEM_ID))
-    throw refusal(`"${oneLine(id, 40) ?? ''}" is no id`);
-  const origin = ground.source === 'turn' && !inferred ? 'planned' : 'inferred';
+  const origin = originOf(inferred, ground);
   if (id === SYSTEM_ID) return { id, kind: 'system', origin };
+  if (!PART_ID.test(id)) throw refusal(`"${oneLine(id, 40) ?? ''}" is no id`);
   const paths = part.paths?.flatMap((path) => joinPath(path) ?? []).filter(ground.hasPath) ?? [];
   const evidence = realCitations(part.evidence, ground);
-  const kind =
-    part.kind === 'module' || (!part.kind && (part.parentId ?? SYSTEM_ID) !== SYSTEM_ID) ? 'module' : 'component';
-  const parentId = kind === 'module' ? parentOfModule(part, paths, ground) : SYSTEM_ID;
+  const isModule = part.kind ? part.kind === 'module' : (part.parentId ?? SYSTEM_ID) !== SYSTEM_ID;
   return {
     id,
-    kind,
+    kind: isModule ? 'module' : 'component',
     origin,
-    parentId,
+    parentId: isModule ? parentOfModule(part, paths, ground) : SYSTEM_ID,
     tech: techOf(part),
     ...(paths.length > 0 && { paths }),
     ...(evidence.length > 0 && { evidence }),
@@ -73,7 +75,8 @@ function techOf({ tech }: DrawnPart): string | undefined {
 function notesOf({ notes = [] }: DrawnPart, stored: NodePatch | undefined, ground: Ground): Note[] | undefined {
   const needsProof = ground.source === 'code' || ground.source === 'survey';
   const added = notes.flatMap((note) => {
-    const [text, [evidence]] = [oneLine(note.text, 300), realCitations(note.evidence && [note.evidence], ground)];
+    const text = oneLine(note.text, 300);
+    const [evidence] = realCitations(note.evidence && [note.evidence], ground);
     return text && (evidence ?? !needsProof) ? [{ text, ...(evidence && { evidence }) }] : [];
   });
   return added.length > 0

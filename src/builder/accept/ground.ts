@@ -1,5 +1,5 @@
 import { uniqueBy } from '../../model/collections';
-import type { Design } from '../../model/design';
+import type { Design, Origin } from '../../model/design';
 import type { Evidence } from '../../model/place';
 import type { Plan } from '../../model/plan';
 import { ModelError } from '../../providers/provider';
@@ -21,7 +21,6 @@ export interface Ground {
 }
 
 const MAX_CITATIONS = 5;
-const WHITE_SPACE = /[\s\p{Cc}]+/gu;
 
 export function realCitations(citations: readonly Citation[] = [], ground: Ground): Evidence[] {
   const real = citations.filter(
@@ -30,10 +29,9 @@ export function realCitations(citations: readonly Citation[] = [], ground: Groun
   return uniqueBy(real, ({ file, line }) => `${file}:${line}`).slice(0, MAX_CITATIONS);
 }
 
-/** A model's words as one line of bounded length; undefined if there are none. */
-export function oneLine(text: string | undefined, longest: number): string | undefined {
-  const line = text?.replace(WHITE_SPACE, ' ').trim();
-  return line && line.length > longest ? `${line.slice(0, longest - 1)}…` : line || undefined;
+/** Only the scan observes. A citation shows where the model looked, not that it was right. */
+export function originOf(isInferred: boolean | undefined, { source }: Ground): Origin {
+  return source === 'turn' && !isInferred ? 'planned' : 'inferred';
 }
 
 export function refusal(reason: string): ModelError {

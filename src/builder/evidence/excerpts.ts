@@ -1,5 +1,6 @@
 import type { Fact } from '../../model/fact';
 import { redact } from '../../model/redact';
+import { withinBudget } from '../within-budget';
 
 const LONGEST_LINE = 200;
 const DECLARATION =
@@ -23,11 +24,9 @@ export function excerptOf(
   const worthOf = ({ number, text: line }: (typeof lines)[number]): number =>
     2 * Number(factLines.has(number) || DECLARATION.test(line)) +
     Number(terms.some((term) => line.toLowerCase().includes(term)));
-  let room = budget;
-  const kept = lines
+  const ranked = lines
     .map((line) => ({ ...line, worth: worthOf(line), shown: `${line.number}| ${line.text}` }))
-    .sort((a, b) => b.worth - a.worth)
-    .filter(({ shown }) => (room -= shown.length + 1) >= 0)
-    .sort((a, b) => a.number - b.number);
+    .sort((a, b) => b.worth - a.worth);
+  const kept = withinBudget(ranked, ({ shown }) => shown.length + 1, budget).sort((a, b) => a.number - b.number);
   return [`== ${file}${kept.length < lines.length ? ' (outline)' : ''}`, ...kept.map(({ shown }) => shown)].join('\n');
 }

@@ -1,4 +1,4 @@
-import { compareText } from '../../model/collections';
+import { compareText, unique } from '../../model/collections';
 import type { Fact, FactIndex } from '../../model/fact';
 
 /** Manifest, entry points, routers, schema, then whatever reaches outside. */
@@ -20,5 +20,5 @@ export function keyFilesFirst(files: readonly string[], index: FactIndex): strin
       .sort((a, b) => b.weight - a.weight || compareText(a.file, b.file)),
   );
   const inTurn = rankings.flatMap((ranking) => ranking.map(({ file }, round) => ({ file, round })));
-  return [...new Set([...inTurn.sort((a, b) => a.round - b.round).map(({ file }) => file), ...files])];
+  return unique([...inTurn.sort((a, b) => a.round - b.round).map(({ file }) => file), ...files]);
 }

@@ -7,6 +7,7 @@ import type { DesignNode } from '../../model/design';
 import { lineageOf, ownerOf } from '../../model/tree';
 import type { Vocabulary } from '../../model/vocabulary';
 import { termsOf } from '../evidence/terms';
+import { withinBudget } from '../within-budget';
 
 const ARROW = /<?>/;
 const MAX_GUESSED_OWNERS = 3;
@@ -38,21 +39,20 @@ export function atomsAbout(
   const elsewhere = keysOf(
     nodes.filter(({ kind, paths, origin }) => kind !== 'system' && (paths.length > 0 || origin === 'observed')),
   );
-  const about = (keys: Set<string>) => (atom: Atom) => atom.subject.split(ARROW).some((key) => keys.has(key));
+  const isAbout = ({ subject }: Atom, keys: Set<string>): boolean => subject.split(ARROW).some((key) => keys.has(key));
   return unique([
-    ...atoms.filter(about(own)),
-    ...atoms.filter(about(near)),
-    ...atoms.filter((atom) => !about(elsewhere)(atom)),
+    ...atoms.filter((atom) => isAbout(atom, own)),
+    ...atoms.filter((atom) => isAbout(atom, near)),
+    ...atoms.filter((atom) => !isAbout(atom, elsewhere)),
   ]);
 }
 
 /** Atoms under short keys, with the user's words, within the budget. Those that no rule watches come first. */
 export function listAtoms(atoms: readonly Atom[], tokenBudget: number): { text: string; byKey: Map<string, Atom> } {
-  let room = tokenBudget;
-  const entries = atoms
+  const all = atoms
     .toSorted((a, b) => Number(a.rule !== undefined) - Number(b.rule !== undefined))
-    .map((atom, at) => ({ atom, key: `a${at}`, line: `a${at}: ${atomLine(atom)} (“${atom.quote}”)` }))
-    .filter(({ line }) => (room -= estimateTokens(line)) >= 0);
+    .map((atom, at) => ({ atom, key: `a${at}`, line: `a${at}: ${atomLine(atom)} (“${atom.quote}”)` }));
+  const entries = withinBudget(all, ({ line }) => estimateTokens(line), tokenBudget);
   return {
     text: entries.map(({ line }) => line).join('\n'),
     byKey: new Map(entries.map(({ key, atom }) => [key, atom])),

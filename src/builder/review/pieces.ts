@@ -13,16 +13,14 @@ const HUNK = /^@@ -\S+ \+(\d+)/;
 /** The diff with the file's present line numbers, split where it must be. None of it is left out. */
 export function piecesOf(file: string, diff: string): Piece[] {
   const room = MAX_BATCH_CHARACTERS / 2;
-  const lines = numbered(redact(diff)).flatMap((line) =>
+  const lines = numbered(diff).flatMap((line) =>
     Array.from({ length: Math.ceil(line.length / room) }, (_, at) => line.slice(at * room, (at + 1) * room)),
   );
   const stretches = packed(lines, ({ length }) => length + 1, room, Infinity);
-  return stretches.map((stretch, at) => ({
-    file,
-    text: [`== ${file}${stretches.length > 1 ? ` (part ${at + 1} of ${stretches.length})` : ''}`, ...stretch].join(
-      '\n',
-    ),
-  }));
+  return stretches.map((stretch, at) => {
+    const heading = stretches.length > 1 ? `== ${file} (part ${at + 1} of ${stretches.length})` : `== ${file}`;
+    return { file, text: [heading, ...stretch].join('\n') };
+  });
 }
 
 export function batchesOf<T extends Piece>(pieces: readonly T[]): T[][] {
@@ -34,16 +32,23 @@ export function textOf(pieces: readonly Piece[]): string {
 }
 
 function numbered(diff: string): string[] {
+  const lines: { label: string; code: string }[] = [];
   let next: number | undefined;
-  return diff.split('\n').flatMap((line) => {
+  for (const line of diff.split('\n')) {
     const start = HUNK.exec(line)?.[1];
-    if (start !== undefined) next = Number(start);
-    if (start !== undefined) return '…';
-    if (next === undefined || line === '' || line.startsWith('\\')) return [];
-    return line.startsWith('-')
-      ? `-| ${line.slice(1)}`
-      : `${line.startsWith('+') ? '+' : ''}${next++}| ${line.slice(1)}`;
-  });
+    const [sign, code] = [line.charAt(0), line.slice(1)];
+    if (start !== undefined) {
+      next = Number(start);
+      lines.push({ label: '…', code: '' });
+    }
+    // The file's names come before the first hunk.
+    if (next === undefined) continue;
+    if (sign === '-') lines.push({ label: '-| ', code });
+    if (sign === '+' || sign === ' ') lines.push({ label: `${sign.trim()}${next++}| `, code });
+  }
+  // Without the signs, which a secret of several lines would take with it.
+  const redacted = redact(lines.map(({ code }) => code).join('\n')).split('\n');
+  return lines.map(({ label }, at) => label + (redacted[at] ?? ''));
 }
 
 function packed<T>(items: readonly T[], sizeOf: (item: T) => number, maxSize: number, maxItems: number): T[][] {

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { Outcome } from '../../model/event';
 import type { JobNews } from '../../pipeline/project';
-import { requestCancel } from '../../store/queue/replies';
 import { mention } from '../command';
 import { logChannel } from '../log';
 
@@ -17,11 +16,8 @@ export function followJobs(root: string): { tell(news: JobNews): void; dispose()
     tell({ id, kind, progress, outcome }) {
       const isLong = kind === 'catchup' || kind === 'deepen';
       if (progress) {
-        if (!shown.has(id))
-          shown.set(
-            id,
-            show(isLong, () => requestCancel(root, id)),
-          );
+        const cancel = async (): Promise<void> => (await import('../../store/queue/replies')).requestCancel(root, id);
+        if (!shown.has(id)) shown.set(id, show(isLong, cancel));
         shown.get(id)?.report(progress.message + (progress.total ? ` (${progress.done}/${progress.total})` : ''));
       } else if (shown.has(id)) {
         shown.get(id)?.close();
@@ -33,7 +29,7 @@ export function followJobs(root: string): { tell(news: JobNews): void; dispose()
   };
 }
 
-function show(isLong: boolean, cancel: () => void): Shown {
+function show(isLong: boolean, cancel: () => unknown): Shown {
   const location = isLong ? vscode.ProgressLocation.Notification : vscode.ProgressLocation.Window;
   let progress: vscode.Progress<{ message: string }> | undefined;
   let close = (): void => undefined;

@@ -6,7 +6,7 @@ const JUSTIFICATION = 'Smartypants draws the architecture diagram and reviews ch
 /** The `vscode` flavor. `model` is the id or the family of one of the editor's chat models. */
 export async function askLanguageModel(
   { prompt, model: wanted }: Parameters<EditorModel>[0],
-  token: vscode.CancellationToken,
+  token?: vscode.CancellationToken,
 ): ReturnType<EditorModel> {
   const models = await vscode.lm.selectChatModels();
   const model = wanted ? models.find(({ id, family }) => id === wanted || family === wanted) : models[0];

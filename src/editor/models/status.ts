@@ -3,6 +3,7 @@ import type { Setting } from '../../pipeline/models/availability';
 import type { ModelStatus } from '../../pipeline/models/model-status';
 import { DIRECTORY } from '../../providers/directory';
 import { storedKeys } from './keys';
+import { askLanguageModel } from './language-model';
 
 const changed = new vscode.EventEmitter<void>();
 export const onDidChangeModelStatus = changed.event;
@@ -23,9 +24,7 @@ const STATES: Record<ModelStatus['state'], string> = {
 };
 
 export async function editorSetting(root: string): Promise<Setting> {
-  const { askLanguageModel } = await import('./language-model');
-  const never = new vscode.CancellationTokenSource().token;
-  const editorModel: Setting['editorModel'] = (request) => askLanguageModel(request, never);
+  const editorModel: Setting['editorModel'] = (request) => askLanguageModel(request);
   return { root, trusted: vscode.workspace.isTrusted, keys: await storedKeys(), editorModel };
 }
 

@@ -5,7 +5,7 @@ import { count } from '../../model/text';
 import { DIRECTORY, trainsOnPrompts } from '../../providers/directory';
 import { findAccess } from '../../providers/find-access';
 import type { Access, EditorModel } from '../../providers/provider';
-import { chainFor } from '../../selector/chain';
+import { chainFor, deciderModelFor } from '../../selector/chain';
 import { consentOf } from '../../store/models/consent';
 import type { UserFile } from '../../store/models/user-file';
 import type { Project } from '../project';
@@ -35,6 +35,11 @@ export function builderOf({ flavor = 'claude' }: Config): ProviderId | undefined
 /** Everyone whom this config could have us call, the builder first. */
 export function providersOf(config: Config): ProviderId[] {
   return unique([builderOf(config) ?? [], chainFor(config)].flat());
+}
+
+/** The model that the config names for one of its providers. */
+export function modelOf(id: ProviderId, config: Config): string | undefined {
+  return id === builderOf(config) ? config.model : deciderModelFor(id, config);
 }
 
 export function accessTo(
@@ -76,10 +81,10 @@ export function availability(
 }
 
 function limitReached({ paused, today, caps }: UserFile): Obstacle | undefined {
+  const capped = (cap: string): Obstacle => ({ state: 'capped', message: `Today's cap of ${cap} is reached.` });
   if (paused) return { state: 'paused', message: 'Model calls are paused.' };
-  const cap =
-    today.calls >= caps.calls ? count(caps.calls, 'call') : today.dollars >= caps.dollars && inDollars(caps.dollars);
-  return cap ? { state: 'capped', message: `Today's cap of ${cap} is reached.` } : undefined;
+  if (today.calls >= caps.calls) return capped(count(caps.calls, 'call'));
+  return today.dollars >= caps.dollars ? capped(inDollars(caps.dollars)) : undefined;
 }
 
 function outage(name: string, down: UserFile['down'][string] | undefined): Obstacle | undefined {

@@ -4,7 +4,7 @@ import { DIRECTORY } from '../../providers/directory';
 import { readConfig } from '../../store/config-file';
 import { readStats } from '../../store/models/stats';
 import { DEFAULT_CAPS, readUserFile } from '../../store/models/user-file';
-import { availability, builderOf, type Obstacle, providersOf, type Setting } from './availability';
+import { availability, builderOf, modelOf, type Obstacle, providersOf, type Setting } from './availability';
 
 export interface ModelStatus {
   state: 'ready' | 'local' | Obstacle['state'];
@@ -23,25 +23,23 @@ export interface ModelStatus {
 /** Reads three small files and looks along the PATH. It starts nothing, sends nothing and never throws. */
 export function modelStatus(root: string, where: Omit<Setting, 'root'>): ModelStatus {
   try {
-    const [config, user] = [readConfig(root), readUserFile()];
-    const { paused, today, caps } = user;
-    const [provider] = providersOf(config);
-    if (!provider)
-      return {
-        state: 'local',
-        message: 'No model is used: the flavor is "local".',
-        paused,
-        today,
-        caps,
-        notChecked: [],
-      };
-    const builds = provider === builderOf(config);
-    const found = availability(provider, builds ? config.model : config.deciderModel, { ...where, root }, user);
-    const message = `${DIRECTORY[provider].name} ${builds ? 'is in use' : 'sorts the turns; the drawing is local'}.`;
-    const standing = 'state' in found ? found : { state: 'ready' as const, message };
-    return { ...standing, provider, paused, today, caps, notChecked: readStats(root).notChecked };
+    return readStatus({ ...where, root });
   } catch (error) {
     const nothing = { paused: false, today: { calls: 0, dollars: 0 }, caps: DEFAULT_CAPS, notChecked: [] };
     return { state: 'missing', message: messageOf(error), ...nothing };
   }
+}
+
+function readStatus(setting: Setting): ModelStatus {
+  const config = readConfig(setting.root);
+  const user = readUserFile();
+  const limits = { paused: user.paused, today: user.today, caps: user.caps };
+  const [provider] = providersOf(config);
+  if (!provider)
+    return { state: 'local', message: 'No model is used: the flavor is "local".', ...limits, notChecked: [] };
+
+  const found = availability(provider, modelOf(provider, config), setting, user);
+  const role = provider === builderOf(config) ? 'is in use' : 'sorts the turns; the drawing is local';
+  const ready = { state: 'ready', message: `${DIRECTORY[provider].name} ${role}.` } as const;
+  return { ...('state' in found ? found : ready), provider, ...limits, notChecked: readStats(setting.root).notChecked };
 }

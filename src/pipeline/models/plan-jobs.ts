@@ -1,3 +1,4 @@
+import { sameData } from '../../model/canonical';
 import { type Event, type Outcome, withoutModel } from '../../model/event';
 import type { Job } from '../../model/job';
 import type { State } from '../../model/state';
@@ -5,7 +6,7 @@ import { readJobs } from '../../store/models/jobs';
 import { readUserFile, updateUserFile } from '../../store/models/user-file';
 import { LEDGER_FILE } from '../drift/review/ledger';
 import type { Work } from '../handler';
-import { availability, builderOf, type Obstacle, providersOf, settingOf } from './availability';
+import { availability, builderOf, modelOf, type Obstacle, providersOf, settingOf } from './availability';
 import { taskFor } from './task-for';
 
 interface LocalPart {
@@ -30,15 +31,13 @@ export async function planJobs(
   const isCommand = event.awaited && ['catchup', 'deepen', 'turn-end'].includes(event.kind);
   const user = isCommand ? await updateUserFile(() => ({ down: {} })) : readUserFile();
   const setting = await settingOf(project);
-  const builder = builderOf(config);
-  const standings = providersOf(config).map((id) =>
-    availability(id, id === builder ? config.model : undefined, setting, user),
-  );
-  const obstacles = standings.map((found) => ('state' in found ? found : undefined));
-  const isAllowed = (obstacle: Obstacle | undefined): boolean => !obstacle || PASSING.includes(obstacle.state);
+  const obstacles = providersOf(config).map((id) => {
+    const found = availability(id, modelOf(id, config), setting, user);
+    return 'state' in found ? found : undefined;
+  });
   if (!obstacles.some(isAllowed)) return local;
 
-  const builds = builder !== undefined && isAllowed(obstacles[0]);
+  const builds = builderOf(config) !== undefined && isAllowed(obstacles[0]);
   // A change counts as reviewed once the model has seen it, so the job keeps that ledger.
   const { [LEDGER_FILE]: _ledger, ...otherFiles } = local.files ?? {};
   const files = builds ? otherFiles : local.files;
@@ -48,14 +47,21 @@ export async function planJobs(
     return { files, outcome: withoutModel(local.outcome, obstacles.find(isAllowed)?.message ?? '') };
   }
   const job: Job = {
-    ...{ id: event.id, task, outcome: local.outcome, awaited: event.awaited && !event.localOnly },
+    id: event.id,
+    task,
+    outcome: local.outcome,
+    awaited: event.awaited && !event.localOnly,
     ...(event.kind === 'turn' && { isFreeTurn: true }),
     ...(event.kind === 'edit' && { notBefore: Date.now() + QUIET_AFTER_EDIT_MS }),
   };
   return { ...local, files, jobs: [...readJobs(project.root).filter((other) => !isCoveredBy(other, job)), job] };
 }
 
+function isAllowed(obstacle: Obstacle | undefined): boolean {
+  return !obstacle || PASSING.includes(obstacle.state);
+}
+
 /** The same work twice is done once, unless somebody waits for the first. */
 function isCoveredBy({ task, awaited, starts }: Job, later: Job): boolean {
-  return !awaited && !starts && JSON.stringify(task) === JSON.stringify(later.task);
+  return !awaited && !starts && sameData(task, later.task);
 }

@@ -5,14 +5,14 @@ import { updateStats } from '../../store/models/stats';
 import { loadState } from '../../store/state/load-state';
 import type { Work } from '../handler';
 import { settingOf } from './availability';
+import { runCatchUp } from './catch-up/run-catch-up';
+import { runDeepen } from './deepen/run-deepen';
+import { runPick } from './deepen/run-pick';
 import type { Landing, Runner } from './job-work';
-import { runCatchUp } from './jobs/catch-up';
-import { runDeepen } from './jobs/deepen';
-import { runInspect } from './jobs/inspect';
-import { runPick } from './jobs/pick';
-import { runReview } from './jobs/review';
-import { runTurn } from './jobs/turn';
 import { openModels } from './open-models';
+import { runInspect } from './review/run-inspect';
+import { runReview } from './review/run-review';
+import { runTurn } from './turn/run-turn';
 
 const MAX_STARTS = 4;
 

@@ -10,13 +10,13 @@ const Reply = z.object({
 });
 
 export const meta: Provider = (call) =>
-  complete(call, call.system, { ...heldToSchema(call), reasoning_effort: call.effort });
+  chat(call, call.system, { ...heldToSchema(call), reasoning_effort: call.effort });
 
 /** Some servers ignore a schema and some refuse one, so it is also put in words. */
 export const openAiCompatible: Provider = (call) => {
   const system = `${call.system}\n\n${schemaInWords(call.answer)}`;
-  return complete(call, system, heldToSchema(call)).catch((error: unknown) => {
-    if (error instanceof HttpError && [400, 422].includes(error.status)) return complete(call, system, {});
+  return chat(call, system, heldToSchema(call)).catch((error: unknown) => {
+    if (error instanceof HttpError && [400, 422].includes(error.status)) return chat(call, system, {});
     throw error;
   });
 };
@@ -26,7 +26,7 @@ function heldToSchema({ answer }: Call): object {
   return { response_format: { type: 'json_schema', json_schema: schema } };
 }
 
-async function complete(call: Call, system: string, options: object): Promise<Completion> {
+async function chat(call: Call, system: string, options: object): Promise<Completion> {
   const messages = [
     { role: 'system', content: system },
     { role: 'user', content: call.prompt },

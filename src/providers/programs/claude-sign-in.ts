@@ -21,16 +21,16 @@ const SignIn = z
  * Loading no settings keeps the user's hooks and permissions out, but also their way of signing in.
  * This hands that part back, as a settings file and as variables.
  */
-export function claudeSignIn(inherited = process.env): { settings: object; env: NodeJS.ProcessEnv } {
-  const { env: fromSettings, ...settings } = userSettings(inherited.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'));
-  const all = Object.entries({ ...inherited, ...fromSettings });
+export function claudeSignIn(): { settings: object; env: NodeJS.ProcessEnv } {
+  const { env: fromSettings, ...settings } = userSettings(process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'));
+  const all = Object.entries({ ...process.env, ...fromSettings });
   const env = all.map(([name, value]) => [name, SESSION_VARIABLE.test(name) ? undefined : value]);
   return { settings, env: Object.fromEntries(env) as NodeJS.ProcessEnv };
 }
 
 function userSettings(folder: string): z.infer<typeof SignIn> {
   try {
-    return SignIn.parse(parseJson(readFileSync(join(folder, 'settings.json'), 'utf8')));
+    return SignIn.parse(parseJson(readFileSync(join(folder, 'settings.json'), 'utf8').trim()));
   } catch {
     return {};
   }

@@ -56,11 +56,10 @@ export const claude: Provider = async (call) => {
   const result = jsonLines(stdout, Result).at(-1);
   if (!result) throw failure;
   const spent = spentOn(result);
+  if (!result.is_error) return { answer: result.structured_output, spent };
   // A failed request has the subtype "success" too.
-  if (result.is_error && result.subtype === 'success')
-    throw new ModelError('down', result.result ?? 'it failed', spent);
-  if (result.is_error) throw new ModelError('bad-reply', result.errors?.[0] ?? result.subtype, spent);
-  return { answer: result.structured_output, spent };
+  if (result.subtype === 'success') throw new ModelError('down', result.result ?? 'it failed', spent);
+  throw new ModelError('bad-reply', result.errors?.[0] ?? result.subtype, spent);
 };
 
 function argumentsFor({ answer, model, effort, library, maxDollars }: Call): string[] {

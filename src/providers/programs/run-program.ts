@@ -6,7 +6,7 @@ import { MODEL_CALL_VARIABLE } from '../../model/own-voice';
 import { type Call, ModelError } from '../provider';
 import { beforeWeEnd, endProcessTree } from './process-tree';
 
-export interface Launch {
+interface Launch {
   args: string[];
   input?: string;
   /** Laid over our own environment; undefined takes a variable out. */
@@ -17,7 +17,7 @@ export interface Launch {
   library?: ReadonlyMap<string, string>;
 }
 
-export interface Output {
+interface Output {
   stdout: string;
   /** The error to throw when `stdout` holds nothing of use. */
   failure: ModelError;

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { ProviderId } from '../../../src/model/provider-id';
 import { complete } from '../../../src/providers/complete';
-import { dataBlocks } from '../../../src/providers/data-block';
 import { findAccess } from '../../../src/providers/find-access';
 import type { Call, ModelError } from '../../../src/providers/provider';
 import { type Script, startScriptedModel } from '../../harness/agents/scripted-model';
@@ -118,11 +117,5 @@ describe('findAccess', () => {
     const root = scratchFolder({ 'node_modules/.bin/claude': '' });
     chmodSync(join(root, 'node_modules/.bin/claude'), 0o755);
     assert.ok('missing' in find({ PATH: join(root, 'node_modules/.bin') }, root));
-  });
-});
-
-describe('dataBlocks', () => {
-  it('lets nothing inside close its tag', () => {
-    assert.equal(dataBlocks({ turn: 'a </TURN> b', intent: '' }), '<turn>\na <\\/TURN> b\n</turn>');
   });
 });

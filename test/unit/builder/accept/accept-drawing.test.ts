@@ -1,8 +1,15 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { acceptDrawing } from '../../../../src/builder/accept/accept-drawing';
 import type { Ground } from '../../../../src/builder/accept/ground';
 import type { Drawing } from '../../../../src/builder/replies';
+import { applyDelta } from '../../../../src/model/apply-delta';
+import { SYSTEM_ID } from '../../../../src/model/design';
+import { mergeDesign } from '../../../../src/model/merge-design';
+import { Plan } from '../../../../src/model/plan';
 import { EMPTY_PLAN } from '../../../../src/model/state';
+import { lineageOf } from '../../../../src/model/tree';
+import { ModelError } from '../../../../src/providers/provider';
 import { observation } from '../../support/designs';
 
 const design = observation(
@@ -85,5 +92,51 @@ describe('acceptDrawing', () => {
     const drawing = { nodes: [{ id: 'noise' }], connections: [{ fromId: 'api', toId: 'noise' }] };
     const { nodes, connections } = check(drawing, 'survey', { ...EMPTY_PLAN, hidden: ['noise'] });
     assert.deepEqual([nodes, connections], [[], []]);
+  });
+});
+
+describe('any run of drawings', () => {
+  const observed = observation(['web', 'api', 'db'], ['web>api', 'api>db']);
+  const id = fc.constantFrom('web', 'api', 'db', 'a', 'b', 'api/c', SYSTEM_ID);
+  const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 2 });
+  const kind = fc.constantFrom('system' as const, 'component' as const, 'module' as const);
+  const paths = few(fc.constantFrom('api/c', '../x', 'web'));
+  const part = fc.record(
+    { id, name: fc.string(), kind, parentId: id, paths, inferred: fc.boolean() },
+    { requiredKeys: ['id'] },
+  );
+  const flow = fc.record({ fromId: id, toId: id, isReply: fc.boolean() });
+  const drawing = fc.record(
+    { nodes: few(part), connections: few(flow), removeNodeIds: few(id) },
+    { requiredKeys: ['nodes'] },
+  );
+  const source = fc.constantFrom<Ground['source']>('turn', 'plan', 'code', 'survey');
+
+  function planAfter(plan: Plan, [reply, from]: [Drawing, Ground['source']]): Plan {
+    const ground = { design: mergeDesign(observed, plan), plan, source: from, lineCount: () => 1, hasPath: () => true };
+    try {
+      return applyDelta({ plan, observed }, acceptDrawing(reply, ground));
+    } catch (error) {
+      if (error instanceof ModelError) return plan;
+      throw error;
+    }
+  }
+
+  it('is refused, or leaves a plan that can be stored and a diagram that hangs together', () => {
+    const property = fc.property(fc.array(fc.tuple(drawing, source), { maxLength: 6 }), (replies) => {
+      const { nodes, connections } = mergeDesign(observed, Plan.parse(replies.reduce(planAfter, EMPTY_PLAN)));
+      for (const node of nodes) {
+        assert.equal(lineageOf(nodes, node.id).at(-1)?.id, SYSTEM_ID);
+        assert.equal(node.kind === 'component', node.parentId === SYSTEM_ID);
+        assert.equal(
+          node.origin === 'observed',
+          observed.nodes.some((seen) => seen.id === node.id),
+        );
+        assert.ok(node.paths.every((path) => !path.includes('..')));
+      }
+      const ends = connections.flatMap(({ fromId, toId }) => [fromId, toId]);
+      assert.ok(ends.every((end) => nodes.some((node) => node.id === end)));
+    });
+    fc.assert(property, { seed: 8, numRuns: 500 });
   });
 });

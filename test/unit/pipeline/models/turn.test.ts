@@ -47,6 +47,12 @@ describe('a turn with models', () => {
     assert.deepEqual([action, atoms!.map(({ rule }) => rule?.kind), calls()], ['remember', ['no-flow'], ['select']]);
   });
 
+  it('stores any other remark that was read locally without one too', async () => {
+    const { say, calls } = await open({ select: picking(['constraint', 'annotate']) });
+    const { action, atoms } = await say('Every order must be kept for the auditors, even a cancelled one.');
+    assert.deepEqual([action, atoms!.length > 0, calls()], ['remember', true, ['select']]);
+  });
+
   it('turns a sentence that only a model can read into a rule, and what already broke it is known', async () => {
     const build = { json: { atoms: [{ line: 'X web>db direct-access', quote: RULE_TALK }] } };
     const files = { 'web/src/old.ts': "import 'pg';\n" };

@@ -1,15 +1,15 @@
 import * as z from 'zod';
-import { oneLine } from '../../../builder/accept/ground';
 import { termsOf } from '../../../builder/evidence/terms';
+import { oneLine } from '../../../builder/one-line';
 import { deepenQuestion } from '../../../builder/questions';
 import { renderIntent } from '../../../intent/code/render';
 import { UserError } from '../../../model/errors';
 import { readLocal } from '../../../store/local-file';
 import { deepen } from '../../deepen';
 import { outcomeOf } from '../../handler';
+import { drawOnce } from '../ask-once';
 import { planWith } from '../draw';
 import type { Runner } from '../job-work';
-import { drawOnce } from './draw-once';
 import { gatherEvidence } from './gather-evidence';
 
 const DEEPER_FILE = 'deeper.json';

@@ -5,7 +5,7 @@ import type { UnitReading } from '../../../builder/replies';
 import type { DesignNode } from '../../../model/design';
 import { ownerOf } from '../../../model/tree';
 import { isQuiet } from '../../../scan/source/quiet-paths';
-import { keepAnswer, recallAnswer } from '../../../store/models/answer-cache';
+import { askOnce } from '../ask-once';
 import type { JobWork } from '../job-work';
 import { readShareable, shareableFiles } from '../shareable';
 
@@ -19,8 +19,7 @@ export async function readUnit(
   units: readonly DesignNode[],
   work: JobWork,
 ): Promise<UnitReading | undefined> {
-  const { project, config, models } = work;
-  const { index } = await project.codebase.current();
+  const { index } = await work.project.codebase.current();
   const own = shareableFiles(work, unit.paths).filter(
     // Units may share their code, or lie inside one another.
     (file) => index.has(file) && !isQuiet(file) && ownerOf([unit, ...units], file) === unit,
@@ -33,11 +32,5 @@ export async function readUnit(
   if (excerpts.length === 0) return undefined;
 
   const question = readerQuestion(unit, files.slice(0, FILES_LISTED), excerpts.join('\n\n'));
-  const [topic, content] = [
-    `read ${unit.id}`,
-    [config.flavor, config.model, question.system, question.prompt].join('\n'),
-  ];
-  const reading = recallAnswer(project.root, topic, content, question.answer) ?? (await models.build(question));
-  keepAnswer(project.root, topic, content, reading);
-  return reading;
+  return askOnce(question, { topic: `read ${unit.id}`, content: question.prompt }, work);
 }

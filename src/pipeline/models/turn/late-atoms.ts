@@ -1,12 +1,12 @@
-import { isEnforced } from '../../drift/enforced';
-import { absorb, type Remembered } from '../../intent/code/absorb';
-import type { Atom } from '../../model/atom';
-import { atomKey, atomLine } from '../../model/atom-line';
-import { sameData } from '../../model/canonical';
-import type { TaskOf } from '../../model/job';
-import type { Part } from '../../model/rule';
-import { isBound, mapParts } from '../../model/rule-parts';
-import { squash } from '../../model/text';
+import { isEnforced } from '../../../drift/enforced';
+import { absorb, type Remembered } from '../../../intent/code/absorb';
+import type { Atom } from '../../../model/atom';
+import { atomKey, atomLine } from '../../../model/atom-line';
+import { sameData } from '../../../model/canonical';
+import type { TaskOf } from '../../../model/job';
+import type { Part } from '../../../model/rule';
+import { isBound, mapParts } from '../../../model/rule-parts';
+import { squash } from '../../../model/text';
 
 /** Takes in atoms that come some time after their turn. What the user has said or taken back since then stands. */
 export function absorbLate(
@@ -27,8 +27,8 @@ export function absorbLate(
     // The model's reading of a sentence replaces the rough local note of it.
     const rough = readLocally.map(atomKey).filter((key) => !atoms.some((other) => atomKey(other) === key));
     const { intent, memory } = absorb(remembered, [atom], rough);
-    if (state.intent.atoms.every((held) => !isLater(held) || intent.atoms.includes(held)))
-      remembered = { intent, memory };
+    const overrulesLater = state.intent.atoms.some((held) => isLater(held) && !intent.atoms.includes(held));
+    if (!overrulesLater) remembered = { intent, memory };
   }
   return { intent: remembered.intent, memory: { ...remembered.memory, turn: state.memory.turn } };
 }

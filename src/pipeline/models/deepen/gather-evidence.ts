@@ -12,7 +12,7 @@ import { gitOf } from '../../drift/git-of';
 import type { JobWork } from '../job-work';
 import { readShareable, shareableFiles } from '../shareable';
 
-export interface CodeEvidence {
+interface CodeEvidence {
   /** The ranked list and the outlines, for the prompt. */
   text: string;
   excerpts: Piece[];
@@ -77,7 +77,9 @@ async function readAll(files: string[], work: JobWork): Promise<Map<string, stri
   let room = MAX_CHARACTERS_READ;
   for (const file of files.slice(0, MAX_FILES_READ)) {
     const text = readShareable(work, file);
-    if (text !== undefined && (room -= text.length) >= 0) texts.set(file, redact(text));
+    room -= text?.length ?? 0;
+    if (room < 0) break;
+    if (text !== undefined) texts.set(file, redact(text));
     // Later events are handled in between.
     await nextTick(undefined, { signal: work.signal });
   }

@@ -2,8 +2,8 @@ import { atomsAbout, ownersOf } from '../../../builder/review/concerns';
 import { unique } from '../../../model/collections';
 import { count } from '../../../model/text';
 import { vocabularyOf } from '../../vocabulary';
+import { gatherEvidence } from '../deepen/gather-evidence';
 import type { Runner } from '../job-work';
-import { gatherEvidence } from './gather-evidence';
 import { flagFor, judge } from './judge';
 import { bindingAtoms } from './suspects';
 

@@ -2,25 +2,22 @@ import { partUnderPressure } from '../../../builder/local/levels';
 import type { TurnReply } from '../../../builder/replies';
 import { applyDelta } from '../../../model/apply-delta';
 import type { Atom } from '../../../model/atom';
-import { atomKey, atomLine } from '../../../model/atom-line';
-import { uniqueBy } from '../../../model/collections';
 import { type DesignNode, Level } from '../../../model/design';
-import { type Outcome, withoutModel } from '../../../model/event';
 import type { Task, TaskOf } from '../../../model/job';
 import { mergeDesign } from '../../../model/merge-design';
 import type { Plan } from '../../../model/plan';
 import type { State } from '../../../model/state';
-import { count } from '../../../model/text';
 import type { Vocabulary } from '../../../model/vocabulary';
-import { ModelError } from '../../../providers/provider';
+import { asFailure, ModelError } from '../../../providers/provider';
 import { recordKnown } from '../../drift/known';
 import type { Work } from '../../handler';
 import type { TurnDecision } from '../../turn/decide-turn';
 import { reportedFlag } from '../../turn/reported-flag';
-import { describeDrawing, planWith } from '../draw';
+import { openInstead } from '../deepen/run-pick';
+import { planWith } from '../draw';
 import type { JobWork, Landing } from '../job-work';
-import { absorbLate } from '../late-atoms';
-import { openInstead } from './pick';
+import { describeLanding } from './describe-landing';
+import { absorbLate } from './late-atoms';
 
 interface Answered {
   task: TaskOf<'turn'>;
@@ -50,15 +47,14 @@ export async function landTurn(answered: Answered, started: JobWork, work: Work)
 
   const next = { ...state, ...changes, design: mergeDesign(state.observed, changes.plan) };
   const part = partToOpen(answered, next, started);
-  const opened =
-    part &&
-    openInstead({ ...work, state: next }, part, decision.action === 'deepen' ? task.opened : [], vocabulary.nodes);
+  const wasAskedFor = decision.action === 'deepen';
+  const opened = part && openInstead({ ...work, state: next }, part, wasAskedFor ? task.opened : [], vocabulary.nodes);
   return {
     changes: { ...changes, ...opened?.changes },
     outcome:
-      decision.action === 'deepen' && opened
+      wasAskedFor && opened
         ? opened.outcome
-        : (after) => describe(decision, started.local, state, after, failure),
+        : (after) => describeLanding(decision, started.local, state, after, failure),
     next: started.models.hasBuilder && !failure ? nextTask(answered, part) : undefined,
   };
 }
@@ -71,10 +67,7 @@ function nextTask({ task, decision }: Answered, opened: DesignNode | undefined):
 
 async function draw({ reply }: Answered, work: Work): Promise<Plan | ModelError> {
   if (!reply || reply instanceof ModelError) return reply ?? work.state.plan;
-  return planWith(reply, 'turn', work).catch((error: unknown) => {
-    if (error instanceof ModelError) return error;
-    throw error;
-  });
+  return planWith(reply, 'turn', work).catch(asFailure);
 }
 
 /** The level only rises. */
@@ -94,33 +87,4 @@ function partToOpen({ task, decision }: Answered, state: State, { config, models
   const canOpen = ({ paths, origin, tier }: DesignNode): boolean =>
     paths.length > 0 || (origin !== 'observed' && tier !== 'external');
   return openedLocally ?? partUnderPressure(state, internalsOf, config, canOpen);
-}
-
-function describe(
-  { action, target }: TurnDecision,
-  local: Outcome,
-  before: State,
-  after: State,
-  failure?: ModelError,
-): Outcome {
-  const held = new Set(before.intent.atoms.map(atomLine));
-  const gained = after.intent.atoms.filter((atom) => !held.has(atomLine(atom)));
-  const replaced =
-    local.atoms?.filter((atom) => !after.intent.atoms.some((each) => atomKey(each) === atomKey(atom))) ?? [];
-  const news = [
-    ...describeDrawing(before.design, after.design),
-    ...gained.map((atom) => atomLine(atom) + (atom.rule ? ' (checked by rule)' : '')),
-    ...(action === 'drift' && local.action !== 'drift' && target ? [`Flagged as drift: ${target.name}`] : []),
-  ];
-  const localDetails = local.details?.filter((line) => !replaced.some((atom) => line.startsWith(atomLine(atom)))) ?? [];
-  const byModel = `The model made ${count(news.length, 'change')}.`;
-  const outcome = {
-    // What the local step stored is kept even if a selector would have skipped it.
-    action: action === 'skip' ? local.action : action,
-    nodeId: target?.id ?? local.nodeId,
-    atoms: uniqueBy([...gained, ...(local.atoms ?? []).filter((atom) => !replaced.includes(atom))], atomKey),
-    summary: news.length === 0 ? local.summary : localDetails.length > 0 ? `${local.summary} ${byModel}` : byModel,
-    details: [...localDetails, ...news],
-  };
-  return failure ? withoutModel(outcome, failure.message) : outcome;
 }

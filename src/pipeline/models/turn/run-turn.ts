@@ -3,15 +3,12 @@ import { turnQuestion } from '../../../builder/questions';
 import type { TurnReply } from '../../../builder/replies';
 import { driftAtoms } from '../../../drift/drift-atoms';
 import { renderIntent } from '../../../intent/code/render';
-import { ModelError } from '../../../providers/provider';
-import type { TurnDecision } from '../../turn/decide-turn';
-import { decideTurn } from '../../turn/decide-turn';
+import { asFailure, ModelError } from '../../../providers/provider';
+import { decideTurn, type TurnDecision } from '../../turn/decide-turn';
 import { vocabularyOf } from '../../vocabulary';
 import type { JobWork, Runner } from '../job-work';
 import { landTurn } from './land-turn';
 import { triage } from './triage';
-
-const FIGURE = /\d/;
 
 /** Stages 1 and 2 of a turn: the selector, and the builder if the selector finds work for it. */
 export const runTurn: Runner<'turn'> = async (task, work) => {
@@ -30,11 +27,10 @@ export const runTurn: Runner<'turn'> = async (task, work) => {
   };
 };
 
-/** A remark is stored without a builder, unless it sounds like a rule that the local reader could not put into one. */
-function needsBuilder({ action, obvious, answers, reading }: TurnDecision): boolean {
-  if (action !== 'remember' || obvious || reading.lifted.length > 0) return action === 'build';
-  const isRead = reading.atoms.some(({ rule, value }) => rule ?? FIGURE.test(value));
-  return reading.atoms.length === 0 || (answers.signal.choice === 'constraint' && !isRead);
+/** A remark is stored without a builder. Only if none of it could be read, as in another language, must one write it down. */
+function needsBuilder({ action, obvious, reading }: TurnDecision): boolean {
+  const isUnread = reading.atoms.length + reading.lifted.length === 0;
+  return action === 'build' || (action === 'remember' && isUnread && !obvious);
 }
 
 /** A builder that fails must not cost the turn what the selector found. */
@@ -50,8 +46,5 @@ async function build(
     config.intentTokens,
   );
   const focusIds = candidates.map(({ id }) => id);
-  return models.build(turnQuestion(state.design, focusIds, intent, text)).catch((error: unknown) => {
-    if (error instanceof ModelError) return error;
-    throw error;
-  });
+  return models.build(turnQuestion(state.design, focusIds, intent, text)).catch(asFailure);
 }

@@ -1,4 +1,4 @@
-import { oneLine } from '../../../builder/accept/ground';
+import { oneLine } from '../../../builder/one-line';
 import { driftQuestion } from '../../../builder/questions';
 import type { Finding } from '../../../builder/replies';
 import { listAtoms } from '../../../builder/review/concerns';
@@ -45,21 +45,13 @@ export function flagFor({ finding, atom, nodeId }: Judgement, work: Work): Flag 
   const key = atomKey(atom);
   const byRule = [...drift.flags.filter(({ by }) => by === 'rule'), ...drift.known, ...intent.allowed];
   const stillHolds = intent.atoms.some((held) => atomLine(held) === atomLine(atom));
-  if (!stillHolds || !SUBSTANCE.test(cited) || byRule.some((other) => other.atom === key && other.file === file))
-    return undefined;
+  const isCovered = byRule.some((other) => other.atom === key && other.file === file);
+  if (!stillHolds || isCovered || !SUBSTANCE.test(cited)) return undefined;
+
   const line = Math.max(1, Math.round(finding.line));
   const message = `A model's judgement: ${oneLine(finding.problem, 300) ?? 'this goes against the intent.'} You said: “${quoteOf(atom)}”`;
   const range = { line, column: 1, endLine: line, endColumn: 1 };
-  const flag = {
-    file,
-    line,
-    range,
-    nodeId,
-    atom: key,
-    what: oneLine(cited, 60) ?? '',
-    message,
-    by: 'model',
-    cited: cited.trim(),
-  } as const;
+  const what = oneLine(cited, 60) ?? '';
+  const flag: Flag = { file, line, range, nodeId, atom: key, what, message, by: 'model', cited: cited.trim() };
   return followCitation(flag, readCited(work, file) ?? '');
 }

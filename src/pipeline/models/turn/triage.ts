@@ -1,4 +1,5 @@
 import { renderIntent } from '../../../intent/code/render';
+import { uniqueBy } from '../../../model/collections';
 import { dataBlocks } from '../../../providers/data-block';
 import { MENUS, NO_TARGET, targetMenu, type TurnAnswers } from '../../../selector/menus';
 import { decideTurn, type Situation } from '../../turn/decide-turn';
@@ -10,7 +11,8 @@ const MAX_PARTS_OFFERED = 24;
 export async function triage(text: string, situation: Situation, models: Models): Promise<TurnAnswers | undefined> {
   const { state, config } = situation;
   const components = state.design.nodes.filter(({ kind }) => kind === 'component');
-  const offered = [...new Set([...decideTurn(text, situation).candidates, ...components])].slice(0, MAX_PARTS_OFFERED);
+  const { candidates } = decideTurn(text, situation);
+  const offered = uniqueBy([...candidates, ...components], ({ id }) => id).slice(0, MAX_PARTS_OFFERED);
   const { signal, impact, level } = MENUS;
   const context = dataBlocks({
     parts: components.map(({ name }) => name).join(', ') || 'Nothing is drawn yet.',

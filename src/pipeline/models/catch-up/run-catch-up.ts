@@ -6,15 +6,20 @@ import { isWithin } from '../../../model/paths';
 import { count } from '../../../model/text';
 import { ModelError } from '../../../providers/provider';
 import { writeLocal } from '../../../store/local-file';
+import { drawOnce } from '../ask-once';
 import { describeDrawing, planWith } from '../draw';
 import type { JobWork, Runner } from '../job-work';
-import { drawOnce } from './draw-once';
 import { readUnit } from './read-unit';
 
 const PROGRESS_FILE = 'catchup.json';
 const READERS = 3;
 
 type Status = 'reading' | 'drawing' | 'done' | 'cancelled' | 'failed';
+
+const UNDER_WAY: Partial<Record<Status, string>> = {
+  reading: 'A model is reading the code',
+  drawing: 'A model is wording the diagram',
+};
 
 /** Improves the scanned diagram. Each reading is cached as it comes in, so a catch-up that stopped resumes where it was. */
 export const runCatchUp: Runner<'catchup'> = async ({ folder }, work) => {
@@ -29,12 +34,8 @@ export const runCatchUp: Runner<'catchup'> = async ({ folder }, work) => {
   const note = (status: Status): void => {
     const progress = { done: readings.size, total: units.length };
     writeLocal(project.root, PROGRESS_FILE, { version: 1, status, folder, ...progress, read: [...readings.keys()] });
-    if (status === 'reading' || status === 'drawing') {
-      work.report({
-        message: status === 'reading' ? 'A model is reading the code' : 'A model is wording the diagram',
-        ...progress,
-      });
-    }
+    const message = UNDER_WAY[status];
+    if (message) work.report({ message, ...progress });
   };
   const giveUp = (error: unknown): never => {
     note(signal.aborted ? 'cancelled' : 'failed');
@@ -78,16 +79,18 @@ async function readAll(
   work: JobWork,
   onRead: (id: string, reading: UnitReading | undefined) => void,
 ): Promise<string[]> {
-  const waiting = [...units];
+  // The readers share one iterator, so each unit is taken once.
+  const waiting = units.values();
   const remarks: string[] = [];
   const failures: unknown[] = [];
   const reader = async (): Promise<void> => {
-    for (let unit; failures.length === 0 && (unit = waiting.shift());) {
+    for (const unit of waiting) {
+      if (failures.length > 0) return;
       try {
         onRead(unit.id, await readUnit(unit, components, work));
       } catch (error) {
-        if (error instanceof ModelError && error.kind === 'bad-reply')
-          remarks.push(`Not read: ${unit.name}. ${error.message}`);
+        const isBadReply = error instanceof ModelError && error.kind === 'bad-reply';
+        if (isBadReply) remarks.push(`Not read: ${unit.name}. ${error.message}`);
         else failures.push(error);
       }
     }

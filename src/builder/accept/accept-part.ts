@@ -28,15 +28,20 @@ export function acceptPart(part: DrawnPart, ground: Ground): NodePatch {
   };
   if (!drawn) return { ...wording, ...newPart(part, ground) };
   const isRedrawable = drawn.origin === 'inferred' || (drawn.origin === 'planned' && ground.source === 'turn');
-  // Only a module has a choice of parent.
-  const isMove = drawn.kind === 'module' && part.parentId !== SYSTEM_ID;
   return {
     id: part.id,
     ...withoutSettled(wording, drawn, stored, ground),
-    ...(isRedrawable && { tech: techOf(part) }),
-    ...(isRedrawable && isMove && { parentId: part.parentId }),
+    ...(isRedrawable && { tech: techOf(part), ...newPlace(part, drawn) }),
     ...(drawn.origin === 'inferred' && ground.source === 'turn' && part.inferred === false && { origin: 'planned' }),
   };
+}
+
+/** Kind and parent change together: a component is always under the system, and a module never. */
+function newPlace({ kind, parentId }: DrawnPart, drawn: DesignNode): Pick<NodePatch, 'kind' | 'parentId'> {
+  if (drawn.kind === 'system') return {};
+  if (kind === 'component' && drawn.kind === 'module') return { kind, parentId: SYSTEM_ID };
+  const movesInside = (kind ?? drawn.kind) === 'module' && parentId !== undefined && parentId !== SYSTEM_ID;
+  return movesInside ? { kind: 'module', parentId } : {};
 }
 
 function newPart(part: DrawnPart, ground: Ground): NodePatch {

@@ -7,9 +7,9 @@ import { count } from '../../model/text';
 import { checkProject } from '../../pipeline/drift/fast-lane';
 import { loadState } from '../../store/state/load-state';
 import { type AddCommand, EXIT_DRIFT } from '../command';
+import { describeUnread } from '../describe-unread';
 import { type Format, jsonOption, printJson } from '../output';
 import { currentProject } from '../project';
-import { unreadFiles } from '../unread-files';
 
 interface Options extends Format {
   sarif?: boolean;
@@ -22,7 +22,7 @@ export const addCheck: AddCommand = (program) =>
     .command('check')
     .summary('run the rules against the working tree')
     .description('Run the rules against the working tree, never a model. Exits with 1 on drift.')
-    .addOption(jsonOption('flags, known, unchecked').conflicts('sarif'))
+    .addOption(jsonOption('flags, known, unchecked, unread').conflicts('sarif'))
     .option('--sarif', 'print SARIF 2.1.0')
     .option('--strict', 'also fail on a rule that matches no part')
     .option('--known', 'list the known violations too')
@@ -33,7 +33,7 @@ export const addCheck: AddCommand = (program) =>
       if (json) printJson(report);
       else if (sarif) printJson(toSarif(report, state.intent.atoms, version));
       else console.log(formatReport(report, state.intent.atoms, { listKnown: known }));
-      for (const line of unreadFiles((await project.codebase.current()).index)) console.error(line);
+      for (const line of describeUnread(report.unread)) console.error(line);
 
       // The sound rules were checked, but a run that skipped one must not pass.
       if (problems.length > 0) throw new UserError(problems.map(describeProblem).join('\n'));

@@ -38,7 +38,7 @@ const COMMANDS = {
   reset: '--undo -y --yes --json',
 };
 
-const REPORT = 'flags.{file,line,range,nodeId,atom,message,by} known unchecked.{atom,reason,message}';
+const REPORT = 'flags.{file,line,range,nodeId,atom,message,by} known unchecked.{atom,reason,message} unread';
 const ATOMS = 'atoms.{kind,subject,value,source,quote,rule}';
 const TALLY = '{calls,failed,unpriced,dollars,inputTokens,outputTokens}';
 

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { formatReport } from '../../../drift/format-report';
-import type { Flag } from '../../../model/flag';
 import { isWithin, ROOT } from '../../../model/paths';
 import { checkProject } from '../../../pipeline/drift/fast-lane';
 import { isQuiet } from '../../../scan/source/quiet-paths';
 import { loadState } from '../../../store/state/load-state';
-import { unreadFiles } from '../../unread-files';
+import { describeUnread } from '../../describe-unread';
 import { defineTool, projectPath } from '../tool';
 
 export const checkFiles = defineTool({
@@ -15,18 +14,17 @@ export const checkFiles = defineTool({
   input: { files: z.array(z.string()).optional().describe('Files or folders; by default, all') },
   async answer(project, { files = [] }) {
     const paths = files.length > 0 ? files.map((file) => projectPath(project, file)) : [ROOT];
-    const { flags, known, unchecked } = await checkProject(project);
+    const { flags, known, unchecked, unread = [] } = await checkProject(project);
     const { index } = await project.codebase.current();
     const checked = [...index.keys()].filter((file) => !isQuiet(file));
     const unseen = paths.filter((path) => !checked.some((file) => isWithin(file, path)));
     const remarks = unseen.map((path) => `not checked: ${path} does not exist, or holds nothing that rules apply to`);
     if (unseen.length === paths.length) return remarks.join('\n');
 
-    const isAsked = (file: string): boolean => paths.some((path) => isWithin(file, path));
-    const asked = (all: Flag[]): Flag[] => all.filter(({ file }) => isAsked(file));
+    const isAsked = ({ file }: { file: string }): boolean => paths.some((path) => isWithin(file, path));
     const { atoms } = loadState(project.root, ['intent']).state.intent;
-    const report = { flags: asked(flags), known: asked(known), unchecked };
+    const report = { flags: flags.filter(isAsked), known: known.filter(isAsked), unchecked };
     const verdict = formatReport(report, atoms, { listKnown: files.length > 0 });
-    return [verdict, ...remarks, ...unreadFiles(index, isAsked)].join('\n');
+    return [verdict, ...remarks, ...describeUnread(unread.filter(isAsked))].join('\n');
   },
 });

@@ -6,12 +6,12 @@ import { isWithin } from '../../../model/paths';
 import { count } from '../../../model/text';
 import { ModelError } from '../../../providers/provider';
 import { writeLocal } from '../../../store/local-file';
+import { CATCH_UP_PROGRESS_FILE } from '../../../store/locations';
 import { drawOnce } from '../ask-once';
 import { describeDrawing, planWith } from '../draw';
 import type { JobWork, Runner } from '../job-work';
 import { readUnit } from './read-unit';
 
-const PROGRESS_FILE = 'catchup.json';
 const READERS = 3;
 
 type Status = 'reading' | 'drawing' | 'done' | 'cancelled' | 'failed';
@@ -33,7 +33,13 @@ export const runCatchUp: Runner<'catchup'> = async ({ folder }, work) => {
   const readings = new Map<string, UnitReading | undefined>();
   const note = (status: Status): void => {
     const progress = { done: readings.size, total: units.length };
-    writeLocal(project.root, PROGRESS_FILE, { version: 1, status, folder, ...progress, read: [...readings.keys()] });
+    writeLocal(project.root, CATCH_UP_PROGRESS_FILE, {
+      version: 1,
+      status,
+      folder,
+      ...progress,
+      read: [...readings.keys()],
+    });
     const message = UNDER_WAY[status];
     if (message) work.report({ message, ...progress });
   };

@@ -12,7 +12,7 @@ import { DRIVER_IMPORT, RULE } from '../harness/story';
 import { growSample } from './support/grow-sample';
 import { median } from './support/percentile';
 
-const ROUNDS = 15;
+const ROUNDS = 9;
 const root = growSample(copySample(), 10_000);
 const hook = [join(ROOT, 'dist/hook.js'), 'claude'];
 let serial = 0;

@@ -13,7 +13,11 @@ const KNOWN_TOKENS = [
 const URL_PASSWORD = /(:\/\/[^\s:/@]{0,100}:)[^\s/@]{1,200}(?=@)/g;
 const AUTHORIZATION = /\b((?:Bearer|Basic) )(?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{16,}/g;
 const SECRET_NAME = String.raw`(?:passw(?:or)?d|pwd|secret|token|credential|passphrase|(?:api|access|private|account|secret|signing|encryption|master|auth|license)[_-]?key(?:_base)?)s?["']?`;
-const QUOTED_SECRET = new RegExp(String.raw`(${SECRET_NAME} {0,3}(?:=>|:=|[:=]) {0,3}["'\`])[^\s"'\`]{4,}`, 'gi');
+/** What follows a label may be the next label, whose own value must still be found. */
+const QUOTED_SECRET = new RegExp(
+  String.raw`(${SECRET_NAME} {0,3}(?:=>|:=|[:=]) {0,3}["'\`])(?![\w-]{0,40}${SECRET_NAME}(?<=["']) {0,3}[:=])[^\s"'\`]{4,}`,
+  'gi',
+);
 /** Unquoted, it could be code or prose, so it takes `NAME=value` or a value with a digit in it. */
 const BARE_SECRET = new RegExp(
   String.raw`(${SECRET_NAME}(?:=|(?:: | is )(?=[^\s\d]{0,80}\d)))(?![$<[{="'\`])[^\s"'\`;,()&]{6,}(?![^\s"'\`;,)&])`,

@@ -14,6 +14,8 @@ describe('redact', () => {
     ['Authorization: Bearer ', BODY],
     ['const apiKey = "', 'fern-frond', '";'],
     ["'signing_key' => '", 'fernfrond', "',"],
+    ['token: "client_secret": "', 'fernfrond', '"'],
+    ['token: "', 'secret:fernfrond', '"'],
     ['DB_PASSWORD=', 'fernfrond'],
     ['the password is ', 'fern42x', ', by the way'],
     ['    POSTGRES_PASSWORD: ', 'fern', '\n    X: y'],

@@ -1,6 +1,7 @@
 import type { Range } from './place';
 
-export type Platform = 'compose' | 'aspire' | 'kubernetes' | 'helm' | 'terraform' | 'process';
+/** `cloud` is Terraform, CloudFormation and their like. */
+export type Platform = 'compose' | 'aspire' | 'kubernetes' | 'helm' | 'cloud' | 'process';
 
 /** Something that is run or provisioned. Paths are project paths. */
 export interface Workload {
@@ -10,6 +11,8 @@ export interface Workload {
   image?: string;
   /** What a managed resource is, in words that the catalog knows. */
   product?: string;
+  /** The engine that a managed resource is set to, which may be a variable. It wins over `product`. */
+  engine?: string;
   /** The folder that it is built from. */
   context?: string;
   dockerfile?: string;
@@ -53,7 +56,13 @@ export type DeployFact = { range: Range } & (
   /** A NetworkPolicy: the pods that `selector` picks accept traffic from those that `from` picks. */
   | { kind: 'policy'; name: string; selector: string[]; from: string[][] }
   /** A kustomization, or a compose file that includes others. An `optional` one applies only where it is asked for. */
-  | { kind: 'overlay'; resources: string[]; namespace?: string; optional?: boolean }
+  | {
+      kind: 'overlay';
+      resources: string[];
+      namespace?: string;
+      images?: [name: string, replacement: string][];
+      optional?: boolean;
+    }
   | { kind: 'chart'; name: string }
   /** A Dockerfile: its last base image, and the paths that it copies or builds, as written. */
   | { kind: 'recipe'; image: string; sources: string[]; command: string[]; ports: number[] }

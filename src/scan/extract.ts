@@ -1,16 +1,19 @@
-import { messageOf } from '../model/errors';
 import type { FileFacts } from '../model/fact';
+import { count } from '../model/text';
 import { isDeployFile, readDeployFile } from './deploy/read-deploy-file';
+import { MOST_FACTS } from './limits';
 import { isManifest, readManifest } from './manifests/read-manifest';
 import type { Parsers } from './parsers';
 import { isQuiet } from './source/quiet-paths';
 import { isSource, readSource } from './source/read-source';
-import { textProblem } from './unreadable';
+import { failureProblem, textProblem } from './unreadable';
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
+const FOREIGN_LINE_BREAK = /\r\n?/g;
 
 interface Reader {
   accepts(path: string): boolean;
+  /** The text has no byte order mark, and its lines end in `\n`. It may throw. */
   read(path: string, text: string, parsers: Parsers): FileFacts | Promise<FileFacts>;
 }
 
@@ -26,17 +29,22 @@ export function isScanned(path: string): boolean {
 }
 
 /** Never throws: what could not be read is named in `problem`. */
-export async function extractFacts(path: string, text: string, parsers: Parsers): Promise<FileFacts> {
-  const refusal = textProblem(text);
+export async function extractFacts(path: string, saved: string, parsers: Parsers): Promise<FileFacts> {
+  const refusal = textProblem(saved);
   if (refusal) return { facts: [], problem: refusal };
+  const text = saved.replace(BYTE_ORDER_MARK, '').replace(FOREIGN_LINE_BREAK, '\n');
   const results: FileFacts[] = [];
   for (const { read } of READERS.filter(({ accepts }) => accepts(path))) {
     try {
-      results.push(await read(path, text.replace(BYTE_ORDER_MARK, ''), parsers));
+      results.push(await read(path, text, parsers));
     } catch (error) {
-      results.push({ facts: [], problem: `skipped: ${messageOf(error)}` });
+      results.push({ facts: [], problem: failureProblem(error) });
     }
   }
+  const facts = results.flatMap((result) => result.facts);
+  if (facts.length > MOST_FACTS) {
+    return { facts: facts.slice(0, MOST_FACTS), problem: `read in part: more than ${count(MOST_FACTS, 'fact')}` };
+  }
   const problem = results.find((result) => result.problem)?.problem;
-  return { facts: results.flatMap(({ facts }) => facts), ...(problem && { problem }) };
+  return { facts, ...(problem && { problem }) };
 }

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Language, Parser, type Node } from '@vscode/tree-sitter-wasm';
+import type { Node, Parser } from '@vscode/tree-sitter-wasm';
 import { messageOf } from '../model/errors';
 import type { Range } from '../model/place';
 import type { Grammar, GrammarFile } from './grammars';
+import { treeSitterLibrary } from './libraries';
+import { PARSE_LIMIT_MS } from './limits';
 import { timeLimit } from './time-limit';
 
 export type SyntaxNode = Node;
@@ -12,9 +14,6 @@ export interface Parsers {
   /** The tree is freed when `read` returns, so no node may outlive it. Rejects when parsing takes too long. */
   parse<T>(grammar: Grammar, text: string, read: (root: SyntaxNode) => T): Promise<T>;
 }
-
-/** Error recovery can take quadratic time on text that is not in the grammar's language. */
-const PARSE_LIMIT_MS = 5000;
 
 let runtime: Promise<void> | undefined;
 
@@ -25,6 +24,7 @@ export function createParsers(grammars: string | ((name: GrammarFile) => string)
 
   async function load(grammar: Grammar): Promise<Parser> {
     try {
+      const { Language, Parser } = treeSitterLibrary();
       const bytes = readFileSync(locate(grammar));
       await (runtime ??= Parser.init({ locateFile: () => locate('runtime') }));
       return new Parser().setLanguage(await Language.load(bytes));

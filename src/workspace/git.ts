@@ -1,5 +1,6 @@
 import type { SimpleGit } from 'simple-git';
 import { unique } from '../model/collections';
+import { decodeText } from '../model/decode-text';
 
 /** Read-only questions to git. Paths are relative to the project, which may be a folder of the repository. */
 export interface Git {
@@ -59,8 +60,10 @@ export async function openGit(root: string): Promise<Git | undefined> {
       const options = ['-I', '-l', '-z', '-i', '-F', '--untracked', '--no-textconv', '--no-full-name', '--no-color'];
       return patterns.length > 0 ? splitOnNul(await plain.raw('grep', ...options, ...patterns, '--', '.')) : [];
     },
-    textAt: async (id, file) =>
-      COMMIT_ID.test(id) ? plain.raw('cat-file', 'blob', `${id}:${prefix}${file}`).catch(() => undefined) : undefined,
+    async textAt(id, file) {
+      if (!COMMIT_ID.test(id)) return undefined;
+      return plain.binaryCatFile(['blob', `${id}:${prefix}${file}`]).then(decodeText, () => undefined);
+    },
   };
 }
 

@@ -1,7 +1,8 @@
 import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
 import { groupBy } from '../model/collections';
-import { codeOf } from '../model/errors';
+import { codeOf, UserError } from '../model/errors';
 import { isWithin, joinPath, ROOT } from '../model/paths';
+import { count } from '../model/text';
 import { compilePatterns, type IgnoreRules, isIgnored, readSmallFile, withIgnoreFile } from './ignore-rules';
 import { linkProblem } from './link-problem';
 
@@ -23,13 +24,19 @@ export interface Listing {
   wanted(path: string): boolean;
   /** Whether a folder may hold a wanted file. */
   entered?(folder: string): boolean;
+  mostFiles?: number;
 }
+
+/** A project past these is a home folder or a disk, opened by mistake. */
+const MOST_FILES = 200_000;
+const DEEPEST_FOLDER = 64;
 
 const NEVER_ENTERED = new Set(['.git', '.smartypants', 'node_modules']);
 const WORKTREE_POINTER = /^gitdir: .*[\\/]worktrees[\\/]/;
 
 /** The project's files that git would not ignore. Only the folders on the way to `within` are looked at. */
-export function listFiles(root: string, { within, exclude, wanted, entered }: Listing): ListedFile[] {
+export function listFiles(root: string, listing: Listing): ListedFile[] {
+  const { within, exclude, wanted, entered = () => true, mostFiles = MOST_FILES } = listing;
   const files: ListedFile[] = [];
   const excluded = exclude.length > 0 ? compilePatterns(exclude) : undefined;
   const isLeftOut = (path: string, rules: IgnoreRules): boolean => excluded?.ignores(path) || isIgnored(path, rules);
@@ -38,6 +45,8 @@ export function listFiles(root: string, { within, exclude, wanted, entered }: Li
   };
 
   function visitFolder(folder: string, inherited: IgnoreRules, targets: readonly string[]): void {
+    if (folder.split('/').length > DEEPEST_FOLDER)
+      return skip(folder, `skipped: more than ${DEEPEST_FOLDER} folders deep`);
     const prefix = folder === ROOT ? '' : `${folder}/`;
     const isWhole = targets.some((target) => isWithin(folder, target));
     const entries = isWhole ? readdirSync(`${root}/${prefix}`, { withFileTypes: true }) : undefined;
@@ -63,14 +72,15 @@ export function listFiles(root: string, { within, exclude, wanted, entered }: Li
     try {
       const kind = NEVER_ENTERED.has(name) ? undefined : (entry ?? stat());
       if (kind?.isDirectory()) {
-        if ((entered?.(path) ?? true) && !isLeftOut(`${path}/`, rules)) visitFolder(path, rules, targets);
+        if (entered(path) && !isLeftOut(`${path}/`, rules)) visitFolder(path, rules, targets);
       } else if (!kind || !targets.some((target) => isWithin(path, target))) {
         return;
       } else if (kind.isSymbolicLink()) {
-        if ((entered?.(path) ?? true) && !isLeftOut(path, rules)) skip(path, linkProblem(root, path, wanted(path)));
+        if (entered(path) && !isLeftOut(path, rules)) skip(path, linkProblem(root, path, wanted(path)));
       } else if (kind.isFile() && wanted(path) && !isLeftOut(path, rules)) {
         const stats = stat();
         if (stats) files.push({ path, size: stats.size, modified: stats.mtimeMs, touched: stats.ctimeMs });
+        if (files.length > mostFiles) throw tooManyFiles(root, mostFiles);
       }
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
@@ -81,4 +91,10 @@ export function listFiles(root: string, { within, exclude, wanted, entered }: Li
   const targets = within.flatMap((path) => joinPath(path) ?? []);
   visitFolder(ROOT, withIgnoreFile([], root, '.git/info/exclude', ''), targets);
   return files;
+}
+
+function tooManyFiles(root: string, most: number): UserError {
+  return new UserError(
+    `${root} holds more than ${count(most, 'file')} to scan. Open one project, or leave folders out with "exclude" in smartypants.config.json.`,
+  );
 }

@@ -1,9 +1,9 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import native, { type PlatformPath } from 'node:path';
 import { ROOT } from '../model/paths';
 
 /** A path of this machine as a project path; undefined when it lies outside the project. */
-export function toProjectPath(root: string, path: string): string | undefined {
-  const inside = relative(root, resolve(root, path));
-  const segments = inside.split(sep);
-  return isAbsolute(inside) || segments[0] === '..' ? undefined : segments.join('/') || ROOT;
+export function toProjectPath(root: string, path: string, system: PlatformPath = native): string | undefined {
+  const inside = system.relative(root, system.resolve(root, path));
+  const segments = inside.split(system.sep);
+  return system.isAbsolute(inside) || segments[0] === '..' ? undefined : segments.join('/') || ROOT;
 }

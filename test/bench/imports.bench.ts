@@ -6,7 +6,8 @@ import { resolveUsages } from '../../src/scan/architecture/resolve-usages';
 import { readManifest } from '../../src/scan/manifests/read-manifest';
 import { openParts } from '../../src/scan/modules/open-parts';
 import { findUnits } from '../../src/scan/units/find-units';
-import { indexImports, resolveImport } from '../../src/scan/units/resolve-import';
+import { indexImports } from '../../src/scan/units/imports/index-imports';
+import { resolveImport } from '../../src/scan/units/resolve-import';
 import { median } from './support/percentile';
 
 const FILES_PER_UNIT = 500;

@@ -2,15 +2,15 @@ import { sortBy } from '../../model/collections';
 import type { FactIndex } from '../../model/fact';
 import { folderOf } from '../../model/paths';
 import { slug } from '../../model/text';
+import { gatherFacts } from '../located';
 import { findUnits } from '../units/find-units';
-import { indexImports } from '../units/resolve-import';
-import { gatherFacts } from './located';
+import { indexImports } from '../units/imports/index-imports';
 import { chartRenderer, findCharts } from './parts/charts';
 import { unitBases } from './parts/code-bases';
 import { codeParts } from './parts/code-parts';
 import { findDeployments } from './parts/deployments';
 import { enrichParts, identifyImages } from './parts/enrich';
-import { ingressParts } from './parts/ingress';
+import { gatewayParts } from './parts/gateways';
 import { matchCode } from './parts/match-code';
 import { productParts } from './parts/products';
 import { findConfigFolders, findSettings } from './parts/settings';
@@ -26,11 +26,16 @@ export function mapProject(index: FactIndex, projectName: string): ProjectMap {
   const bases = unitBases(units, facts);
   const matches = matchCode(deployments, bases, facts, projectName);
   const code = codeParts(bases, deployments, matches, facts, projectName);
-  const products = productParts(deployments.filter((deployment) => !matches.has(deployment)));
+  // A store's Dockerfile may lie in the folder of the service that uses it.
+  const codePaths = new Set(code.parts.flatMap(({ paths }) => paths));
+  const products = productParts(deployments.filter((deployment) => !matches.has(deployment))).map((part) => ({
+    ...part,
+    paths: part.paths.filter((path) => !codePaths.has(path)),
+  }));
 
   const outline: ProjectMap = {
     name: projectName,
-    parts: withUniqueIds([...code.parts, ...products, ...ingressParts(deployments, facts)]),
+    parts: withUniqueIds([...code.parts, ...products, ...gatewayParts(deployments, code.parts, facts)]),
     ignored: [...code.ignored, ...optIn],
     configFolders: [],
     settings: [],

@@ -1,12 +1,14 @@
+import { techById } from '../../catalog/lookup';
 import { groupBy, sortBy } from '../../model/collections';
 import type { Observation } from '../../model/design';
 import { NOTHING_OBSERVED } from '../../model/state';
 import type { FactIndex } from '../../model/fact';
 import type { Usage } from '../../model/usage';
+import { gatherFacts } from '../located';
 import { drawArrows } from './draw/arrows';
 import { attributeUsages } from './draw/attribute';
 import { findBoundaries } from './draw/boundaries';
-import { boxOf, type Call } from './draw/box';
+import { boxOf, type Box, type Call } from './draw/box';
 import { findCalls } from './draw/calls';
 import { customaryCalls } from './draw/customary-calls';
 import { frontEndCalls, twinCalls } from './draw/implied-calls';
@@ -14,7 +16,6 @@ import { rolesByFileName } from './draw/messages';
 import { componentNode, libraryNodes, systemNode } from './draw/nodes';
 import { withoutStrays } from './draw/strays';
 import { findZones } from './draw/zones';
-import { gatherFacts } from './located';
 import type { ProjectMap } from './project-map';
 import { directoryOf } from './resolve/directory';
 
@@ -68,8 +69,11 @@ export function observe({ index, map, usages }: Scan): Observation {
 }
 
 const MOST_ARROWS_TO_PLUMBING = 8;
+const USED_BY_ALL: (string | undefined)[] = ['observability', 'feature-flags'];
 
-/** When nearly everything reports to one collector, the arrows would bury the picture and tell nothing. */
+/** When nearly everything talks to one collector or flag server, the arrows would bury the picture and tell nothing. */
 function isTelemetryFanIn(calls: Call[]): boolean {
-  return calls.length > MOST_ARROWS_TO_PLUMBING && calls.every(({ to }) => to.part.role === 'ops' && !to.part.duty);
+  const isPlumbing = ({ part }: Box): boolean =>
+    USED_BY_ALL.includes(techById(part.tech ?? '')?.category) && !part.duty;
+  return calls.length > MOST_ARROWS_TO_PLUMBING && calls.every(({ to }) => isPlumbing(to));
 }

@@ -1,6 +1,7 @@
 import { squash } from '../../model/text';
 import { keyWords } from '../deploy/config-keys';
 import { withoutVariables } from '../deploy/variables';
+import { soleOf } from '../sole';
 
 const RESOURCE_SUFFIX = /[-_](?:deployment|deploy|depl|statefulset|sts|rc|pod|container|v\d+|dev|prod|local)$/;
 const ROLE_SUFFIX = /(?:clusterip|headless|microservice|service|svc|srv|server|api|app|application|grpc|http|ms)+$/;
@@ -25,9 +26,13 @@ export function plainName(name: string): string {
   return withoutVariables(name).replace(EDGE_DASHES, '');
 }
 
+export function withoutVersion(image: string): string {
+  return image.replace(IMAGE_VERSION, '');
+}
+
 /** `cart` for `registry.example/shop/cart:1.2`. */
 export function imageName(image: string): string {
-  return image.replace(IMAGE_VERSION, '').split('/').at(-1) ?? '';
+  return withoutVersion(image).split('/').at(-1) ?? '';
 }
 
 /** Finds an item by a name that it goes by: exactly, else by core, else behind a prefix, unless several fit. */
@@ -44,17 +49,16 @@ export function nameFinder<T>(items: T[], namesOf: (item: T) => string[]): NameF
   const [byName, byCore, byTail] = [(name: string) => [squash(name)], (name: string) => [coreOf(name)], tailsOf].map(
     indexBy,
   );
-  const sole = (found: Set<T> | undefined): T | undefined => (found?.size === 1 ? [...found][0] : undefined);
   const exactly = (name: string): T | undefined => {
     const found = [...(byName?.get(squash(name)) ?? [])];
     return found.find((item) => squash(namesOf(item)[0] ?? '') === squash(name)) ?? found[0];
   };
-  const closely = (name: string): T | undefined => exactly(name) ?? sole(byCore?.get(coreOf(name)));
+  const closely = (name: string): T | undefined => exactly(name) ?? soleOf(byCore?.get(coreOf(name)));
   const loosely = (name: string): T | undefined =>
     closely(name) ??
-    sole(byTail?.get(coreOf(name))) ??
+    soleOf(byTail?.get(coreOf(name))) ??
     tailsOf(name)
-      .map((tail) => sole(byCore?.get(tail)))
+      .map((tail) => soleOf(byCore?.get(tail)))
       .find(Boolean);
   return { exactly, closely, loosely };
 }

@@ -1,7 +1,7 @@
 import type { Role } from '../../catalog/technology';
 import type { UnitKind } from '../../model/manifest-fact';
 import type { Evidence } from '../../model/place';
-import type { ImportIndex } from '../units/resolve-import';
+import type { ImportIndex } from '../units/imports/import-index';
 import type { Dependency } from '../units/unit';
 import type { Duty } from './parts/duties';
 
@@ -77,4 +77,8 @@ export interface Chart {
   folder: string;
   name: string;
   values: [key: string, value: string][];
+}
+
+export function holdsState({ role }: Part): boolean {
+  return role === 'store' || role === 'cache' || role === 'queue';
 }

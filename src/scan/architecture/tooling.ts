@@ -1,24 +1,29 @@
 import { keyWords } from '../deploy/config-keys';
+import { wordSet } from '../text/words';
 
 const TOOLING_FOLDER =
-  /(?:^|\/)(?:\.[^/]+|tools?|tooling|scripts?|hack|buildSrc|build-logic|xtask|dev-?tools|dev|contrib|templates?|playgrounds?|sandbox|storybook|cdk|pulumi|seeds?|seeders|[^/]*AppHost)\//;
+  /(?:^|\/)(?:\.[^/]+|tools?|tooling|scripts?|hack|buildSrc|build-logic|xtask|dev-?tools|dev|contrib|templates?|playgrounds?|sandbox|storybook|cdk|pulumi|seeds?|seeders)\//;
+const APP_HOST = /AppHost\//;
+const UNDER_SOURCE = /\/src\/.*/;
 const TEST_VARIANT =
   /[.-](?:ci|tests?|testing|e2e|bench(?:mark)?|cypress|playwright)\b[^/]*\.(?:ya?ml|json|properties|conf|example|sample)$/;
 
 /** The words that name a service which only sets up, checks or inspects the system. */
-const TOOLING_WORDS = new Set(
-  `tools init setup prep seed seeder migrate migration migrations migrator prestart bootstrap createbuckets backup backups certbot
+const TOOLING_WORDS =
+  wordSet(`tools init setup prep seed seeder migrate migration migrations migrator prestart bootstrap createbuckets backup backups certbot
   test tests e2e cypress playwright selenium lint storybook devcontainer docs flower wait watchtower autoheal toolbox
-  busybox release webpack`.split(/\s+/),
-);
+  busybox release webpack`);
+
+/** End-to-end tests and dead-letter queues, whose names are often run together with others. */
+const TOOLING_FRAGMENT = /e2e|dlq|dead[-_]?letter/i;
 
 /** Whether code in this file or folder helps to build the product rather than being part of it. */
 export function isToolingPath(path: string): boolean {
-  return TOOLING_FOLDER.test(path.replace(/\/src\/.*/, '/'));
+  return APP_HOST.test(path) || TOOLING_FOLDER.test(path.replace(UNDER_SOURCE, '/'));
 }
 
 export function isToolingName(name: string): boolean {
-  return keyWords(name).some((word) => TOOLING_WORDS.has(word)) || name.includes('e2e');
+  return keyWords(name).some((word) => TOOLING_WORDS.has(word)) || TOOLING_FRAGMENT.test(name);
 }
 
 /** A deployment or configuration file that only tests use, such as `compose.ci.yml`. */

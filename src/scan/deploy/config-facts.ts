@@ -2,11 +2,13 @@ import type { FactOf } from '../../model/fact';
 import { formatAddress, parseAddress } from './address';
 import { isAddressKey, isSecretKey, isTellingKey } from './config-keys';
 import type { Entry } from './syntax/tree';
-import { applyDefaults } from './variables';
+import { applyDefaults, TEMPLATE_VALUES } from './variables';
 
 type Holder = Pick<FactOf<'config'>, 'of' | 'set'>;
 
 const PLAIN_VALUE = /^[\w./${}-]{1,120}(?::[\w.${}-]{1,40})?$/;
+const NAMING_KEY = /[._](?:name|prefix|project|app|engine|version)$/;
+const PLAIN_NAME = /^[A-Za-z$][\w.${}-]{0,60}$/;
 const IMAGE_KEY = /(?:image|repo|repository|image\.name)$/i;
 
 /** Keeps the entries that can tell where something is, and of each only the part that tells it. */
@@ -15,6 +17,17 @@ export function configFacts(entries: Entry[], holder: Holder = {}): FactOf<'conf
     const value = safeValue(key, applyDefaults(text));
     if (value === undefined && !(text === '' && isAddressKey(key))) return [];
     return [{ kind: 'config', key, value, ...holder, ...(inherited && { inherited }), range }];
+  });
+}
+
+/** The values that templates may read: what `configFacts` keeps, and the plain words that name things. */
+export function templateValues(entries: Entry[]): FactOf<'config'>[] {
+  return entries.flatMap((entry) => {
+    const { key, text, range } = entry;
+    const isName = NAMING_KEY.test(key) && !isSecretKey(key) && PLAIN_NAME.test(text);
+    return isName
+      ? [{ kind: 'config', key, value: text, set: TEMPLATE_VALUES, range }]
+      : configFacts([entry], { set: TEMPLATE_VALUES });
   });
 }
 

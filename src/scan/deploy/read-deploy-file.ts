@@ -1,7 +1,7 @@
 import type { DeployFact } from '../../model/deploy-fact';
-import { messageOf } from '../../model/errors';
 import type { FileFacts } from '../../model/fact';
 import type { Parsers } from '../parsers';
+import { configurationProblem } from '../unreadable';
 import { readAppConfig, readPropertiesFile } from './formats/app-config';
 import { readAspire } from './formats/aspire';
 import { readDevServer } from './formats/dev-server';
@@ -19,8 +19,8 @@ function plain(read: (text: string, path: string) => DeployFact[]): Reader {
 }
 
 const readJsonConfig: Reader = (text) => {
-  const { documents, ...problem } = parseJson(text);
-  return { facts: documents.flatMap(readAppConfig), ...problem };
+  const { documents, problem } = parseJson(text);
+  return { facts: documents.flatMap(readAppConfig), problem };
 };
 
 const readTerraformFile: Reader = async (text, _path, parsers) => ({
@@ -33,9 +33,9 @@ const readAppHost: Reader = async (text, path, parsers) => ({
 
 /** The first pattern that fits a path picks its reader. A real `.env` fits none. */
 const FORMATS: [RegExp, Reader][] = [
-  [/\.ya?ml(?:\.(?:example|sample|dist|template|tmpl))?$/, readYamlFile],
+  [/\.ya?ml(?:\.(?:example|sample|dist|template|tmpl))?$/i, readYamlFile],
   [
-    /(?:^|\/)(?:(?:Docker|Container)file(?:[.-](?!dockerignore)[\w.-]+)?|[\w.-]+\.[Dd]ockerfile)$/,
+    /(?:^|\/)(?:(?:Docker|Container)file(?:[._-](?!dockerignore)[^/]+)?|(?:[^/]+\.)?[Dd]ockerfile)$/,
     plain(readDockerfile),
   ],
   [/(?:^|[/.])env(?:\.\w+)?[.-](?:example|sample|template|dist|defaults)$/, plain(readPropertiesFile)],
@@ -44,20 +44,18 @@ const FORMATS: [RegExp, Reader][] = [
   [/(?:^|\/)(?:appsettings|ocelot|launchSettings)[\w.]*\.json$/, readJsonConfig],
   [/\.tf$/, readTerraformFile],
   [/AppHost\/(?:Program|AppHost)\.cs$/, readAppHost],
+  [/(?:^|\/)(?:(?:vite|next|nuxt|vue|webpack|rsbuild)\.config|proxy\.conf\w*|setupProxy)\.\w+$/, plain(readDevServer)],
   [/(?:^|\/)Procfile(?:\.dev)?$/, plain(readProcfile)],
   [/supervisor[\w./-]*\.(?:conf|ini)$/, plain(readSupervisor)],
   [/\.service$|(?:s6-rc\.d|services\.d|\/sv|\/service)\/[\w-]+\/run$/, plain(readServiceScript)],
   [/(?:^|\/)Caddyfile[\w.]*$/, plain(readCaddyfile)],
   [/haproxy[\w.-]*\.cfg$/, plain(readHaproxyConfig)],
   [/\.conf(?:\.\w+)?$|nginx[\w.-]*\.(?:template|tmpl)$/, plain(readServerConfig)],
-  [/(?:^|\/)(?:(?:vite|next|nuxt|vue|webpack|rsbuild)\.config|proxy\.conf\w*|setupProxy)\.\w+$/, plain(readDevServer)],
 ];
 
 /** CI, editor and translation files and lock files: YAML that is never about the running system. */
 const UNRELATED =
   /(?:^|\/)(?:\.(?!env|docker|deploy|k8s|helm)[^/]+|locales?|i18n|translations|crds?)(?:\/|$)|[.-]lock\.ya?ml$|(?:openapi|swagger)[^/]*$/;
-
-const LARGEST_FILE = 512 * 1024;
 
 function readerOf(path: string): Reader | undefined {
   const reader = FORMATS.find(([pattern]) => pattern.test(path))?.[1];
@@ -68,12 +66,8 @@ export function isDeployFile(path: string): boolean {
   return readerOf(path) !== undefined;
 }
 
-/** Never throws: what cannot be read is named in `problem`. */
 export async function readDeployFile(path: string, text: string, parsers: Parsers): Promise<FileFacts> {
-  if (text.length > LARGEST_FILE) return { facts: [], problem: 'skipped: a configuration file over 512 KB' };
-  try {
-    return (await readerOf(path)?.(text, path, parsers)) ?? { facts: [] };
-  } catch (error) {
-    return { facts: [], problem: `skipped: ${messageOf(error)}` };
-  }
+  const problem = configurationProblem(text);
+  if (problem) return { facts: [], problem };
+  return (await readerOf(path)?.(text, path, parsers)) ?? { facts: [] };
 }

@@ -1,6 +1,7 @@
 import type { DeployFact } from '../../model/deploy-fact';
 import type { FileFacts } from '../../model/fact';
 import { readAppConfig, readScrapeTargets } from './formats/app-config';
+import { readCloudFormation, readServerless } from './formats/cloudformation';
 import { readCompose } from './formats/compose';
 import { readEnvoy } from './formats/envoy';
 import { readChart, readValues } from './formats/helm';
@@ -20,12 +21,14 @@ interface Format {
 
 /** A file is parsed only when its path or its text fits a format, so unrelated YAML costs a few searches. */
 const FORMATS: Format[] = [
-  { path: /(?:^|\/)kustomization\.ya?ml$/, read: readKustomization },
-  { path: /(?:^|\/)Chart\.ya?ml$/, text: /^name:/m, read: readChart },
-  { path: /(?:^|\/)requirements\.ya?ml$/, text: /^dependencies:/m, read: readChart },
-  { path: /(?:^|\/)values\.ya?ml$/, read: readValues },
+  { path: /(?:^|\/)kustomization\.ya?ml$/i, read: readKustomization },
+  { path: /(?:^|\/)Chart\.ya?ml$/i, text: /^name:/m, read: readChart },
+  { path: /(?:^|\/)requirements\.ya?ml$/i, text: /^dependencies:/m, read: readChart },
+  { path: /(?:^|\/)values\.ya?ml$/i, read: readValues },
+  { path: /(?:^|\/)serverless\.ya?ml$/i, read: readServerless },
+  { text: /^Resources:/m, also: /Type: ["']?AWS::/, read: readCloudFormation },
   { text: /^kind:\s*["']?(?!CustomResourceDefinition)[A-Z]/m, read: readKubernetes },
-  { path: /compose[^/]*$/, read: readCompose },
+  { path: /compose[^/]*$/i, read: readCompose },
   { text: /^services:/m, also: /^ +(?:image|build):/m, read: readCompose },
   { text: /^static_resources:/m, read: readEnvoy },
   { text: /^scrape_configs:/m, read: readScrapeTargets },
@@ -39,9 +42,6 @@ export function readYamlFile(text: string, path: string): FileFacts {
     (each) => (each.path?.test(path) ?? true) && [each.text, each.also].every((sign) => sign?.test(text) ?? true),
   );
   if (!format) return { facts: [] };
-  const templated = text.includes('{{');
-  const { documents, problem } = parseYaml(templated ? maskTemplate(text) : text);
-  const facts = documents.flatMap((document) => format.read(document, path));
-  if (!problem) return { facts };
-  return { facts, problem: templated ? 'read in part: a template' : problem };
+  const { documents, problem } = parseYaml(text.includes('{{') ? maskTemplate(text) : text);
+  return { facts: documents.flatMap((document) => format.read(document, path)), problem };
 }

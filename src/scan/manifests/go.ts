@@ -29,7 +29,7 @@ export function readGoMod(raw: Manifest): ManifestReading {
       dependencyFact('go', text, range, { folder: pathsFrom(manifest, [replaced.get(text)])[0] }),
     );
   const self = packageFact(manifest, { ecosystem: 'go', language: 'go', name: name?.text, range: name?.range });
-  return { facts: [self, ...dependencies], problem: name ? undefined : 'Read in part: it has no "module" line.' };
+  return { facts: [self, ...dependencies], problem: name ? undefined : 'read in part: it has no "module" line' };
 }
 
 export function readGoWork(raw: Manifest): ManifestReading {

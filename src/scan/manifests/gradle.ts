@@ -1,19 +1,13 @@
 import type { ManifestFact } from '../../model/manifest-fact';
+import { START_OF_FILE } from '../text/ranges';
 import { capturesOf, stringsIn, withoutComments } from './formats/script';
 import { parseToml } from './formats/toml';
 import { fieldsOf, textAt, textsAt, valueAt } from './formats/values';
-import {
-  dependencyFact,
-  type Manifest,
-  type ManifestReading,
-  packageFact,
-  START_OF_FILE,
-  workspaceFacts,
-} from './manifest';
+import { dependencyFact, type Manifest, type ManifestReading, packageFact, workspaceFacts } from './manifest';
 
 /** A configuration such as `implementation`, with its arguments; these go on after a comma or an open bracket. */
 const DECLARATION =
-  /(?:^|[{;])[ \t]*(?<scope>\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|developmentOnly))\b(?<name>(?:[,(][ \t]*\n|[^\n;{}$]|\$\{[^}\n]*\}|\$)+)/dgm;
+  /(?:^|[{;])[ \t]*(?<scope>\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|developmentOnly))\b(?<name>(?:[,(][ \t]*\n|[^\n;{}$]|\$\{[^{}\n]*\}|\$)+)/dgm;
 const COORDINATES = /["']([\w.-]+:[\w.-]+)(?=[:"'])/dg;
 const NAMED_COORDINATES = /group\s*[:=]\s*["'](?<group>[\w.-]+)["']\s*,\s*name\s*[:=]\s*["'](?<name>[\w.-]+)/dg;
 const PROJECT_PATH = /\bproject\s*\(\s*(?:path\s*[:=]\s*)?["']([\w:.-]+)/dg;

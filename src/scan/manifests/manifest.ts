@@ -1,14 +1,16 @@
 import type { FactOf } from '../../model/fact';
 import type { Ecosystem, ManifestFact } from '../../model/manifest-fact';
-import { folderOf, joinPath } from '../../model/paths';
+import { joinPath } from '../../model/paths';
 import type { Range } from '../../model/place';
+import { START_OF_FILE, type RangeAt } from '../text/ranges';
+import { wordsOf } from '../text/words';
 
 /** A manifest being read. */
 export interface Manifest {
   path: string;
   folder: string;
   text: string;
-  rangeAt(offset: number, length: number): Range;
+  rangeAt: RangeAt;
 }
 
 export interface ManifestReading {
@@ -16,32 +18,7 @@ export interface ManifestReading {
   problem?: string;
 }
 
-export const START_OF_FILE: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
-
-const BYTE_ORDER_MARK = /^\uFEFF/;
-const LINE_BREAK = /\r\n?|\n/g;
-
-export function openManifest(path: string, rawText: string): Manifest {
-  const text = rawText.replace(BYTE_ORDER_MARK, '').replace(LINE_BREAK, '\n');
-  const starts = [0];
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-  const rangeAt = (offset: number, length: number): Range => {
-    const [line, column] = positionOf(starts, offset);
-    const [endLine, endColumn] = positionOf(starts, offset + length);
-    return { line, column, endLine, endColumn };
-  };
-  return { path, folder: folderOf(path), text, rangeAt };
-}
-
-function positionOf(lineStarts: readonly number[], offset: number): [line: number, column: number] {
-  let [low, high] = [0, lineStarts.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((lineStarts[middle] ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return [low + 1, offset - (lineStarts[low] ?? 0) + 1];
-}
+const CONTROL_CHARACTER = /\p{Cc}/gu;
 
 /** Paths written in the manifest, as project paths. Those that leave the project are dropped. */
 export function pathsFrom(manifest: Manifest, written: readonly (string | undefined)[]): string[] {
@@ -56,7 +33,9 @@ function compact<T extends object>(fact: T): T {
 }
 
 export function packageFact(manifest: Manifest, details: Details<'package'>): ManifestFact {
-  return compact({ kind: 'package', folder: manifest.folder, ...details, range: details.range ?? START_OF_FILE });
+  const description = details.description && wordsOf(details.description.replace(CONTROL_CHARACTER, ' ')).join(' ');
+  const range = details.range ?? START_OF_FILE;
+  return compact({ kind: 'package', folder: manifest.folder, ...details, description, range });
 }
 
 export function dependencyFact(
@@ -82,8 +61,4 @@ export function sourceRootFacts(
   return pathsFrom(manifest, folders).map((folder) =>
     compact({ kind: 'source-root', folder, namespace, range: START_OF_FILE }),
   );
-}
-
-export function brokenAt(format: string, line: number): string {
-  return `Read in part: invalid ${format} on line ${line}.`;
 }

@@ -1,15 +1,16 @@
-import { parseDocument } from 'yaml';
+import { unique } from '../../model/collections';
 import type { ManifestFact, UnitKind } from '../../model/manifest-fact';
+import { itemsAt } from '../deploy/syntax/tree';
+import { parseYaml } from '../deploy/syntax/yaml';
+import { START_OF_FILE } from '../text/ranges';
 import { type JsonDocument, parseJson } from './formats/json';
 import { fieldsOf, textAt, textsAt, valueAt } from './formats/values';
 import {
-  brokenAt,
   dependencyFact,
   type Manifest,
   type ManifestReading,
   packageFact,
   pathsFrom,
-  START_OF_FILE,
   workspaceFacts,
 } from './manifest';
 
@@ -75,7 +76,7 @@ function entryPoints(manifest: Manifest, data: unknown): ManifestFact[] {
     ...fieldsOf(valueAt(data, 'imports')),
   ];
   return entries.flatMap(([subpath, conditions]) => {
-    const targets = [...new Set(pathsFrom(manifest, leavesOf(conditions)))];
+    const targets = unique(pathsFrom(manifest, leavesOf(conditions)));
     return targets.length > 0 ? { kind: 'entry-point', subpath, targets, range: START_OF_FILE } : [];
   });
 }
@@ -87,12 +88,9 @@ function leavesOf(conditions: unknown): string[] {
 }
 
 export function readPnpmWorkspace(manifest: Manifest): ManifestReading {
-  const document = parseDocument(manifest.text);
-  const [error] = document.errors;
-  return {
-    facts: workspaceFacts(manifest, textsAt(document.toJS(), 'packages')),
-    problem: error && brokenAt('YAML', manifest.rangeAt(error.pos[0], 0).line),
-  };
+  const { documents, problem } = parseYaml(manifest.text);
+  const members = itemsAt(documents[0], 'packages').flatMap(({ text }) => text || []);
+  return { facts: workspaceFacts(manifest, members), problem };
 }
 
 export function readTsconfig(manifest: Manifest): ManifestReading {

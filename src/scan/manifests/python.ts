@@ -20,7 +20,7 @@ const REQUIREMENT = /^[ \t]*(?<name>[A-Za-z0-9][\w.-]*)[ \t]*(?:\[(?<extras>[^\]
 const LOCAL_REQUIREMENT = /^(?:-e[ \t]+)?(\.[\w./-]*)/dgm;
 /** pip-compile lists every package that is installed, and says under each who asked for it. */
 const COMPILED_REQUIREMENT =
-  /^(?<name>[A-Za-z0-9][\w.-]*)[^\n#]*(?:\n[ \t]+--hash.*)*\s*#[ \t]via(?<via>.*(?:\n[ \t]+#.*)*)/dgm;
+  /^(?<name>[A-Za-z0-9][\w.-]*)(?![\w.-])[^\n#]*(?:\n[ \t]+--hash.*)*\s*#[ \t]via(?<via>.*(?:\n[ \t]+#.*)*)/dgm;
 const ASKED_FOR = /-r\s|\((?:pyproject\.toml|setup\.(?:py|cfg))\)/;
 const FOR_PRODUCTION = /^(?:main|base|default|prod|production|runtime)$/;
 const FOR_DEVELOPMENT =

@@ -1,12 +1,13 @@
-import { messageOf } from '../../model/errors';
 import type { FileFacts } from '../../model/fact';
-import { baseName } from '../../model/paths';
+import { baseName, folderOf } from '../../model/paths';
+import { rangesIn } from '../text/ranges';
+import { configurationProblem } from '../unreadable';
 import { readCargoToml } from './cargo';
 import { readComposerJson } from './composer';
 import { readDotnetProject } from './dotnet';
 import { readGoMod, readGoWork } from './go';
 import { readBuildGradle, readSettingsGradle, readVersionCatalog } from './gradle';
-import { type Manifest, type ManifestReading, openManifest } from './manifest';
+import type { Manifest, ManifestReading } from './manifest';
 import { readPom } from './maven';
 import { readPackageJson, readPnpmWorkspace, readTsconfig } from './npm';
 import { OTHER_FORMATS, readOtherFormat } from './other-languages';
@@ -54,12 +55,11 @@ export function isManifest(path: string): boolean {
   return readerFor(path) !== undefined;
 }
 
-/** Never throws: a broken manifest gives what can be read, and a `problem`. */
+/** A broken manifest gives what can be read, and a `problem`. */
 export function readManifest(path: string, text: string): FileFacts {
-  try {
-    const { facts, problem } = readerFor(path)?.(openManifest(path, text)) ?? { facts: [] };
-    return problem === undefined ? { facts } : { facts, problem };
-  } catch (error) {
-    return { facts: [], problem: `Skipped: ${messageOf(error)}` };
-  }
+  const refusal = configurationProblem(text);
+  if (refusal) return { facts: [], problem: refusal };
+  const manifest: Manifest = { path, folder: folderOf(path), text, rangeAt: rangesIn(text) };
+  const { facts, problem } = readerFor(path)?.(manifest) ?? { facts: [] };
+  return problem === undefined ? { facts } : { facts, problem };
 }

@@ -1,15 +1,15 @@
 import { ECOSYSTEM_OF } from '../../catalog/ecosystems';
 import { groupBy } from '../../model/collections';
 import type { DesignNode } from '../../model/design';
-import { type Fact, type FactIndex, factsOfKind } from '../../model/fact';
+import type { Fact, FactIndex } from '../../model/fact';
 import { baseName, folderOf } from '../../model/paths';
 import type { Usage, UsageOf } from '../../model/usage';
 import { usagesOfKind } from '../architecture/draw/box';
-import type { Located } from '../architecture/located';
 import { isToolingPath } from '../architecture/tooling';
+import { foldersUp } from '../folders';
+import { languageOf } from '../language-of';
+import { locate, type Located } from '../located';
 import { isManifest } from '../manifests/read-manifest';
-import { foldersUp } from '../units/folders';
-import { languageOf } from '../units/language-of';
 
 export interface Code {
   index: FactIndex;
@@ -56,8 +56,7 @@ export function viewOf({ index, usages }: Code, parts: readonly DesignNode[]): C
     manifests: [...index.keys()].filter(isManifest),
     imports,
     homeOf,
-    factsIn: (files, kind) =>
-      files.flatMap((file) => factsOfKind(index.get(file)?.facts ?? [], kind).map((fact) => ({ ...fact, file }))),
+    factsIn: (files, kind) => files.flatMap((file) => locate(index.get(file)?.facts ?? [], kind, file)),
     usagesIn: (files, kind) =>
       usagesOfKind(
         files.flatMap((file) => byFile.get(file) ?? []),

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../model/collections';
 import type { Connection } from '../../model/design';
 import { folderOf } from '../../model/paths';
-import { foldersUp } from '../units/folders';
+import { foldersUp } from '../folders';
 import type { CodeView } from './code-view';
 import type { Module } from './find-modules';
 import { type Crossing, importFlows } from './import-flows';

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../model/collections';
 import { baseName, folderOf } from '../../model/paths';
 import { squash } from '../../model/text';
-import { foldersUp } from '../units/folders';
+import { foldersUp } from '../folders';
 import { groupOf, isPositional, isStarter, type Piece, stemOf } from './piece';
 import { ENTRY, roleOf } from './roles';
 import { isWrapper } from './split-pieces';

@@ -2,7 +2,7 @@ import { groupBy, uniqueBy } from '../../model/collections';
 import type { DesignNode, Note, Observation } from '../../model/design';
 import { baseName } from '../../model/paths';
 import type { Range } from '../../model/place';
-import { evidenceOf } from '../architecture/located';
+import { evidenceOf } from '../located';
 import type { CodeView } from './code-view';
 import { libraryCrossings } from './library-flows';
 import { isPositional, stemOf } from './piece';

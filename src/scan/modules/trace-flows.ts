@@ -3,7 +3,7 @@ import { byId } from '../../model/collections';
 import { type Connection, connectionId, type DesignNode, type Observation } from '../../model/design';
 import type { Evidence } from '../../model/place';
 import { fewOf } from '../architecture/draw/arrows';
-import { evidenceOf } from '../architecture/located';
+import { evidenceOf } from '../located';
 import type { CodeView } from './code-view';
 import type { Module } from './find-modules';
 import { commonestFirst, listOf } from './wording';

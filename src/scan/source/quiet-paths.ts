@@ -1,6 +1,6 @@
 const QUIET_FOLDERS = {
   tests:
-    /^(_*tests?_*|specs?|testing|e2e|cypress|playwright|_*fixtures?_*|_*mocks?_*|__snapshots__|test[-_]?(data|utils|helpers|fixtures)|(unit|integration|functional|e2e|smoke|acceptance|android|common|jvm)[-_]?tests?|.+[-_.]tests?|.+\.\w*tests|bench(es|marks?)?|\.storybook)$/,
+    /^(_*tests?_*|specs?|testing|e2e|cypress|playwright|_*fixtures?_*|_*mocks?_*|__snapshots__|test[-_]?(data|utils|helpers|fixtures)|(unit|integration|functional|e2e|smoke|acceptance|android|common|jvm)[-_]?tests?|.+[-_.]tests?|tests?[-_](env(ironment)?s?|suites?|cases?|apps?)|.+\.\w*tests|bench(es|marks?)?|\.storybook)$/,
   docs: /^(docs?|documentation)$/,
   examples: /^(_?examples?|samples?)$/,
   generated:
@@ -32,7 +32,16 @@ export function isQuiet(path: string): boolean {
   return filePatterns.some((pattern) => pattern.test(name)) || (slash > 0 && isQuietFolder(path.slice(0, slash)));
 }
 
+/** Every step of a survey asks about every file, and most files share their folder with others. */
+const verdicts = new Map<string, boolean>();
+
 export function isQuietFolder(path: string): boolean {
+  const verdict = verdicts.get(path) ?? hasQuietName(path);
+  verdicts.set(path, verdict);
+  return verdict;
+}
+
+function hasQuietName(path: string): boolean {
   const folders = path.replace(PACKAGE_FOLDERS, '').replace(PAGE_FOLDERS, '').toLowerCase().split('/');
   return folders.some((folder) => folderPatterns.some((pattern) => pattern.test(folder)));
 }

@@ -3,6 +3,7 @@ import type { SourceFact } from '../../model/source-fact';
 import type { Grammar } from '../grammars';
 import type { Parsers } from '../parsers';
 import { addresses } from './recognisers/addresses';
+import { dapr } from './recognisers/dapr';
 import { readFileRoutes } from './recognisers/file-routes';
 import { cloudClients } from './recognisers/cloud-clients';
 import { markers } from './recognisers/markers';
@@ -30,6 +31,7 @@ const recognisersFor = cueReader([
   rpc,
   markers,
   cloudClients,
+  dapr,
 ]);
 
 export function programReader(grammar: Grammar, dialect: Dialect, prepare = (text: string) => text): Reader {

@@ -1,10 +1,9 @@
 import { sortBy } from '../../model/collections';
-import { type Fact, type FactIndex, type FactOf, factsOfKind } from '../../model/fact';
+import type { Fact, FactIndex } from '../../model/fact';
 import { folderOf } from '../../model/paths';
+import { locate, type Located } from '../located';
 import { isManifest } from '../manifests/read-manifest';
 import { isQuiet } from '../source/quiet-paths';
-
-export type Located<K extends Fact['kind']> = FactOf<K> & { file: string };
 
 /** One manifest that declares a package. */
 export interface Declaration {
@@ -30,15 +29,14 @@ export function manifestsOf(index: FactIndex): [file: string, facts: Fact[]][] {
 export function findDeclarations(index: FactIndex): DeclaredProject {
   const project: DeclaredProject = { declarations: [], workspaces: new Map(), aliases: [] };
   for (const [file, facts] of manifestsOf(index)) {
-    const located = <K extends Fact['kind']>(kind: K): Located<K>[] =>
-      factsOfKind(facts, kind).map((fact) => ({ ...fact, file }));
-    const [self] = located('package');
-    const parent = located('parent-package')[0]?.name;
-    if (self) project.declarations.push({ folder: self.folder, self, parent, dependencies: located('dependency') });
-    for (const { members } of located('workspace')) {
+    const [self] = locate(facts, 'package', file);
+    const parent = locate(facts, 'parent-package', file)[0]?.name;
+    if (self)
+      project.declarations.push({ folder: self.folder, self, parent, dependencies: locate(facts, 'dependency', file) });
+    for (const { members } of locate(facts, 'workspace', file)) {
       project.workspaces.set(folderOf(file), [...(project.workspaces.get(folderOf(file)) ?? []), ...members]);
     }
-    project.aliases.push(...located('dependency-alias'));
+    project.aliases.push(...locate(facts, 'dependency-alias', file));
   }
   return project;
 }

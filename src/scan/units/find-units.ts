@@ -1,8 +1,9 @@
 import { groupBy, sortBy, unique, uniqueBy } from '../../model/collections';
 import type { FactIndex } from '../../model/fact';
 import { baseName, ROOT } from '../../model/paths';
-import { type Declaration, findDeclarations, type Located } from './declarations';
-import { foldersUp } from './folders';
+import { foldersUp } from '../folders';
+import type { Located } from '../located';
+import { type Declaration, findDeclarations } from './declarations';
 import { kindOf } from './kind-of';
 import { linkDependencies } from './link-dependencies';
 import { type Contents, surveyContents } from './survey-contents';

@@ -4,8 +4,9 @@ import { techForPackage } from '../../catalog/lookup';
 import { groupBy } from '../../model/collections';
 import { baseName, folderOf, isWithin } from '../../model/paths';
 import { squash } from '../../model/text';
-import type { Declaration, DeclaredProject, Located } from './declarations';
-import { nearestTo } from './folders';
+import { nearestTo } from '../folders';
+import type { Located } from '../located';
+import type { Declaration, DeclaredProject } from './declarations';
 import type { Dependency } from './unit';
 
 interface Links {
@@ -67,7 +68,7 @@ function keyOf({ ecosystem, name }: Pick<Located<'package'>, 'ecosystem' | 'name
   return ecosystem && name ? `${ecosystem} ${packageKey(ecosystem, name)}` : '';
 }
 
-export function memberTest({ workspaces }: Pick<DeclaredProject, 'workspaces'>): (folder: string) => boolean {
+function memberTest({ workspaces }: Pick<DeclaredProject, 'workspaces'>): (folder: string) => boolean {
   const globs = [...workspaces.values()].flat();
   return globs.length > 0 ? picomatch(globs, { noextglob: true }) : () => false;
 }

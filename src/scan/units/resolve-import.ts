@@ -1,7 +1,11 @@
 import { techForImport } from '../../catalog/lookup';
-import { type FactIndex, type FactOf, factsOfKind } from '../../model/fact';
+import type { FactIndex, FactOf } from '../../model/fact';
+import { baseName } from '../../model/paths';
 import type { Evidence } from '../../model/place';
 import type { Language } from '../../model/source-fact';
+import { squash } from '../../model/text';
+import { languageOf } from '../language-of';
+import { evidenceOf, gatherFacts, type Facts } from '../located';
 import { isQuiet } from '../source/quiet-paths';
 import { resolveGo } from './imports/go';
 import { NAMED_FOR_TYPE, resolveConstant, resolveType } from './imports/implicit';
@@ -18,10 +22,6 @@ import { resolveCSharp, resolveJvm, resolvePhp } from './imports/namespaces';
 import { resolvePython } from './imports/python';
 import { resolveRuby } from './imports/ruby';
 import { resolveRust } from './imports/rust';
-import { languageOf } from './language-of';
-
-export type { ImportIndex } from './imports/import-index';
-export { indexImports } from './imports/index-imports';
 
 const RESOLVERS: Record<Language, Resolver> = {
   javascript: resolveJavaScript,
@@ -39,6 +39,7 @@ const RESOLVERS: Record<Language, Resolver> = {
 type Import = Pick<FactOf<'import'>, 'specifier' | 'names' | 'implicit'>;
 
 const BARE_NAME = /^\w+$/;
+const STUB_SUFFIX = /(?:Grpc(?:Kt)?|OuterClass|Proto)$/;
 
 function follow(file: string, { specifier, names = [], implicit }: Import, index: ImportIndex): ReturnType<Resolver> {
   const language = languageOf(file);
@@ -67,14 +68,26 @@ export function resolveImport(file: string, fact: Import, index: ImportIndex): R
 
 /** The imports that lead to no known file, package or standard library. */
 export function unresolvedImports(files: FactIndex, index: ImportIndex): (Evidence & { specifier: string })[] {
-  return [...files].flatMap(([file, { facts }]) =>
-    factsOfKind(isQuiet(file) ? [] : facts, 'import').flatMap((fact) => {
-      const resolution = follow(file, fact, index);
-      return fact.implicit || isAccountedFor(resolution)
-        ? []
-        : { file, line: fact.range.line, specifier: fact.specifier };
-    }),
-  );
+  const facts = gatherFacts(files);
+  const stubs = stubNames(facts);
+  const isStub = (specifier: string): boolean =>
+    specifier.split('.').some((name) => stubs.has(squash(name.replace(STUB_SUFFIX, ''))));
+  return facts
+    .all('import')
+    .filter((fact) => !fact.implicit && !isAccountedFor(follow(fact.file, fact, index)) && !isStub(fact.specifier))
+    .map((fact) => ({ ...evidenceOf(fact), specifier: fact.specifier }));
+}
+
+/** A build generates classes that are named for each .proto file and for each service in it. */
+function stubNames(facts: Facts): Set<string> {
+  const files = facts.files
+    .filter((file) => file.endsWith('.proto'))
+    .map((file) => baseName(file).slice(0, -'.proto'.length));
+  const services = facts
+    .all('rpc')
+    .filter(({ role }) => role === 'define')
+    .map(({ service }) => service);
+  return new Set([...files, ...services].map(squash));
 }
 
 /** Generated and vendored code is missing from the index on purpose. */

@@ -3,9 +3,9 @@ import type { Fact, FactIndex } from '../../model/fact';
 import type { Ecosystem } from '../../model/manifest-fact';
 import { baseName, folderOf } from '../../model/paths';
 import type { Language } from '../../model/source-fact';
+import { nearest } from '../folders';
+import { languageOf } from '../language-of';
 import { isQuiet } from '../source/quiet-paths';
-import { foldersUp } from './folders';
-import { languageOf } from './language-of';
 
 /** What a unit's own files show; those of the units inside it are not its own. */
 export interface Contents {
@@ -43,8 +43,9 @@ export function surveyContents(index: FactIndex, unitFolders: ReadonlySet<string
     surveys.set(folder, contents);
     return contents;
   };
+  const units = new Map([...unitFolders].map((folder) => [folder, folder]));
   for (const [file, { facts }] of index) {
-    const folder = foldersUp(folderOf(file)).find((each) => unitFolders.has(each));
+    const folder = nearest(units, folderOf(file));
     if (folder === undefined || isQuiet(file)) continue;
     const contents = contentsOf(folder);
     const language = languageOf(file);

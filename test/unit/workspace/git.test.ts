@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync, existsSync, utimesSync } from 'node:fs';
+import { chmodSync, existsSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openGit } from '../../../src/workspace/git';
 import { commitAll, git } from '../../harness/repository';
@@ -19,6 +19,13 @@ describe('openGit', () => {
     const repository = (await openGit(root))!;
     assert.deepEqual([await repository.head(), await repository.commitAt(Date.now())], [undefined, undefined]);
     assert.deepEqual(await repository.dirtyFiles(), ['a.ts']);
+  });
+
+  it('reads a committed file in UTF-16', async () => {
+    const root = scratchFolder({});
+    writeFileSync(join(root, 'a.cs'), '\uFEFFusing É;', 'utf16le');
+    const commit = commitAll(root);
+    assert.equal(await (await openGit(root))!.textAt(commit, 'a.cs'), 'using É;');
   });
 
   it('speaks in the paths of a project inside the repository', async () => {

@@ -29,6 +29,12 @@ describe('listing files', () => {
     assert.deepEqual(list(ignoring(), { within }), ['a/kept.x.ts']);
   });
 
+  it('names a folder that lies too deep, and refuses too many files', () => {
+    const deep = Array(65).fill('a').join('/');
+    assert.deepEqual(list(scratchFolder(empty(`${deep}/b.ts`))), [`${deep} skipped: more than 64 folders deep`]);
+    assert.throws(() => list(ignoring(), { mostFiles: 2 }), /more than 2 files to scan.*"exclude"/);
+  });
+
   it('lists a file once when it is named twice', () => {
     assert.deepEqual(list(ignoring(), { within: ['a', 'a/top.ts'] }), ['a/kept.x.ts', 'a/top.ts']);
   });

@@ -4,8 +4,8 @@ import { connectionId, type Connection } from '../../../model/design';
 import type { Evidence } from '../../../model/place';
 import { squash } from '../../../model/text';
 import type { Usage } from '../../../model/usage';
-import { languageOf } from '../../units/language-of';
-import { evidenceOf } from '../located';
+import { languageOf } from '../../language-of';
+import { evidenceOf } from '../../located';
 import { dutyRow } from '../parts/duties';
 import { usagesOfKind, type Box, type Call } from './box';
 import { findTraffic, type NamedRoles, type Traffic } from './messages';
@@ -55,7 +55,7 @@ function queueArrow({ from, to, flows }: Call, { role, topics, jobs }: Traffic):
 
 function callArrow(call: Call): Connection {
   const { from, to, flows } = call;
-  const isPlumbing = to.part.role === 'ops' || to.tier === 'platform';
+  const isPlumbing = from.part.role === 'ops' || to.part.role === 'ops' || to.tier === 'platform';
   const isData = ['store', 'cache'].includes(to.part.role);
   return arrow(from, to, isPlumbing ? 'dependency' : isData ? 'data' : 'control', labelOf(call), bestFirst(flows));
 }

@@ -2,12 +2,13 @@ import { groupBy } from '../../../model/collections';
 import { folderOf } from '../../../model/paths';
 import type { Usage, UsageOf } from '../../../model/usage';
 import { isLocal, parseAddress } from '../../deploy/address';
-import { languageOf } from '../../units/language-of';
+import { languageOf } from '../../language-of';
 import type { Part } from '../project-map';
 import type { Directory } from '../resolve/directory';
 import { isPublicHost } from '../resolve/outside-hosts';
 import { dependencyUsages } from '../resolve/package-usages';
 import { isToolingPath } from '../tooling';
+import { withoutAddressBooks } from './address-books';
 
 /** In these languages code is reached only by importing it. In the others, a framework may wire in a whole library. */
 export function isWiredByImport({ code }: Part): boolean {
@@ -19,7 +20,7 @@ const STATIC_ASSET = /(?:^|\/)(?:static|public|wwwroot|assets)\/.*\.[jt]sx?$/;
 
 /** What each part uses, itself or through the shared libraries that it uses. */
 export function attributeUsages(usages: readonly Usage[], directory: Directory): Map<Part, Usage[]> {
-  const byOwner = groupBy(usages.filter(isDrawn), ({ ownerId }) => ownerId);
+  const byOwner = groupBy(withoutAddressBooks(usages).filter(isDrawn), ({ ownerId }) => ownerId);
   const parts = [...directory.byId.values()];
   const own = new Map(parts.map((part) => [part, [...(byOwner.get(part.id) ?? []), ...declaredBy(part, directory)]]));
   const libraries = parts.filter(({ role }) => role === 'shared');

@@ -1,7 +1,7 @@
 import { groupBy, unique, uniqueBy } from '../../../model/collections';
 import type { Boundary } from '../../../model/design';
 import type { Usage } from '../../../model/usage';
-import { evidenceOf, type Facts } from '../located';
+import { evidenceOf, type Facts } from '../../located';
 import { plainName } from '../part-names';
 import type { Directory } from '../resolve/directory';
 import { usagesOfKind } from './box';
@@ -45,14 +45,20 @@ function ingressLines(facts: Facts, { named, render }: Directory): Boundary[] {
   });
 }
 
-function policyLines(facts: Facts, { selected }: Directory): Boundary[] {
-  return facts.all('policy').flatMap((policy) => {
+/** A chart and plain manifests often state the same policy, which is listed once. */
+function policyLines(facts: Facts, { selected, render }: Directory): Boundary[] {
+  const lines = facts.all('policy').flatMap((policy) => {
     const { file, name, selector, from } = policy;
     const guarded = selected(file, '', selector);
     if (selector.length > 0 && !guarded) return [];
     const sources = from.map((labels) => selected(file, '', labels)?.id ?? (labels.join(' ') || 'outside traffic'));
     const allowed = sources.length > 0 ? `accepts ${unique(sources).join(', ')}` : 'accepts nothing by default';
-    const text = `network policy ${plainName(name)}: ${guarded?.id ?? 'every pod'} ${allowed}`;
-    return [{ text, nodeIds: guarded ? [guarded.id] : [], evidence: evidenceOf(policy) }];
+    const title = `network policy ${plainName(render(file, name))}`.trim();
+    return [{ title, rule: `${guarded?.id ?? 'every pod'} ${allowed}`, guarded, evidence: evidenceOf(policy) }];
   });
+  return uniqueBy(lines, ({ rule }) => rule).map(({ title, rule, guarded, evidence }) => ({
+    text: `${title}: ${rule}`,
+    nodeIds: guarded ? [guarded.id] : [],
+    evidence,
+  }));
 }

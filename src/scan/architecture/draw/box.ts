@@ -6,7 +6,8 @@ import type { FactOf } from '../../../model/fact';
 import type { Usage, UsageOf } from '../../../model/usage';
 import { keyWords } from '../../deploy/config-keys';
 import { dutyRow } from '../parts/duties';
-import type { Part } from '../project-map';
+import { familyKey } from '../product';
+import { holdsState, type Part } from '../project-map';
 
 /** A part with all that was seen of it. */
 export interface Box {
@@ -28,8 +29,8 @@ export interface Call {
   flows: Flow[];
 }
 
-export function holdsState({ part }: Box): boolean {
-  return part.role === 'store' || part.role === 'cache' || part.role === 'queue';
+export function isStateful({ part }: Box): boolean {
+  return holdsState(part);
 }
 
 /** It says only that one part starts after another. */
@@ -40,7 +41,7 @@ export function isOrder({ via, channel }: Flow): boolean {
 /** The catalog id of what the part is, or of what that is a fork of. */
 export function familyOf({ part }: Box): string {
   const tech = techById(part.tech ?? '');
-  return tech?.family ?? tech?.id ?? '';
+  return tech ? familyKey(tech) : '';
 }
 
 export function usagesOfKind<K extends Usage['kind']>(usages: readonly Usage[], kind: K): UsageOf<K>[] {
@@ -80,9 +81,12 @@ function tierOf({ part, usages, routes, framework }: Omit<Box, 'tier'>): Tier {
   const named = TIERS_BY_WORD.find(([, each]) => each.some((word) => words.includes(word)))?.[0];
   // Where every service is called "… API", the word tells nothing about its place.
   if (named && (named !== 'api' || words.length === 1)) return named;
-  const isCalled = routes.length > 0 || Boolean(part.code?.serves.length);
   const consumes = usagesOfKind(usages, 'topic').some(({ role }) => role === 'consume');
-  return consumes && !isCalled ? 'worker' : 'service';
+  return consumes && !takesRequests({ part, routes }) ? 'worker' : 'service';
+}
+
+export function takesRequests({ part, routes }: Pick<Box, 'part' | 'routes'>): boolean {
+  return routes.length > 0 || Boolean(part.code?.serves.length);
 }
 
 /** Whether it runs on the user's device, and so can reach a store only through a server. */

@@ -1,7 +1,7 @@
 import { techById } from '../../../catalog/lookup';
 import { groupBy } from '../../../model/collections';
 import { squash } from '../../../model/text';
-import { evidenceOf } from '../located';
+import { evidenceOf } from '../../located';
 import type { Part } from '../project-map';
 import { nameOfHost } from '../resolve/outside-hosts';
 import { boxOf, familyOf, usagesOfKind, type Box, type Call, type Flow } from './box';

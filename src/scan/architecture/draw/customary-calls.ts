@@ -2,7 +2,7 @@ import { techById } from '../../../catalog/lookup';
 import { groupBy } from '../../../model/collections';
 import { keyWords } from '../../deploy/config-keys';
 import { nameFinder } from '../part-names';
-import { familyOf, holdsState, runsInBrowser, usagesOfKind, type Box, type Call } from './box';
+import { familyOf, isStateful, runsInBrowser, usagesOfKind, type Box, type Call } from './box';
 
 /** Products that are of no use without each other, where both are deployed. */
 const COMPANIONS = new Map([
@@ -30,7 +30,7 @@ function toNamedStores(boxes: Box[], called: Set<Box>): Call[] {
   const services = boxes.filter(({ part }) => (part.role === 'code' && !part.twinOf) || part.role === 'image');
   const { closely } = nameFinder(services, ({ part }) => part.names);
   return boxes
-    .filter((store) => holdsState(store) && !called.has(store))
+    .filter((store) => isStateful(store) && !called.has(store))
     .flatMap((store) => {
       const words = keyWords(store.part.id);
       const soleService = services.length === 1 && !store.part.deployed?.extra ? services[0] : undefined;
@@ -95,7 +95,7 @@ function callShownBy(witness: Box, from: Box, to: Box): Call[] {
       from,
       to,
       flows: [
-        { kind: 'flow', toId, via: 'deployment', name: toId, channel: holdsState(to) ? 'store' : 'http', file, range },
+        { kind: 'flow', toId, via: 'deployment', name: toId, channel: isStateful(to) ? 'store' : 'http', file, range },
       ],
     };
   });

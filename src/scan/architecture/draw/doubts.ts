@@ -1,8 +1,8 @@
 import { techById } from '../../../catalog/lookup';
 import { folderOf } from '../../../model/paths';
-import { languageOf } from '../../units/language-of';
+import { languageOf } from '../../language-of';
 import { isWiredByImport } from './attribute';
-import { holdsState, isOrder, runsInBrowser, type Box, type Call } from './box';
+import { isStateful, isOrder, runsInBrowser, type Box, type Call } from './box';
 
 type Doubt = (call: Call, siblings: Call[]) => boolean;
 
@@ -28,7 +28,7 @@ function isWithinOneCodeBase({ from, to }: Call): boolean {
 }
 
 function isFromAStore({ from, to }: Call): boolean {
-  return holdsState(from) && !(to.part.deployed && (holdsState(to) || to.part.role === 'ops'));
+  return isStateful(from) && !(to.part.deployed && (isStateful(to) || to.part.role === 'ops'));
 }
 
 /** A server knows its front end's address in order to link to it, not to call it. */
@@ -40,7 +40,7 @@ function isALinkForPeople({ from, to, flows }: Call): boolean {
 
 /** A shared library reaches the store, but this part runs on the user's device or is wired to other things only. */
 function isBorrowedOnly({ from, to, flows }: Call, siblings: Call[]): boolean {
-  if (runsInBrowser(from) && holdsState(to))
+  if (runsInBrowser(from) && isStateful(to))
     return !flows.some(({ via, ownerId }) => via === 'import' && ownerId === from.part.id);
   if (to.part.code || flows.some(({ ownerId }) => ownerId === from.part.id)) return false;
   const isWired = siblings.some((other) => other.flows.some(({ via }) => via === 'deployment'));
@@ -48,7 +48,7 @@ function isBorrowedOnly({ from, to, flows }: Call, siblings: Call[]): boolean {
   return (
     runsInBrowser(from) ||
     from.tier === 'client' ||
-    (isWired && holdsState(to) && Boolean(to.part.deployed) && !importsIt)
+    (isWired && isStateful(to) && Boolean(to.part.deployed) && !importsIt)
   );
 }
 
@@ -117,7 +117,7 @@ function isService({ part }: Box): boolean {
 function isMereOrder({ from, to, flows }: Call, siblings: Call[]): boolean {
   if (!flows.every(isOrder)) return false;
   const isInFront = ['edge', 'frontend', 'client'].includes(from.tier);
-  if (holdsState(to))
+  if (isStateful(to))
     return (
       from.tier === 'edge' ||
       runsInBrowser(from) ||

@@ -1,8 +1,8 @@
 import { techById } from '../../../catalog/lookup';
 import { keyWords } from '../../deploy/config-keys';
-import type { Facts } from '../located';
+import type { Facts } from '../../located';
 import type { Directory } from '../resolve/directory';
-import { holdsState, type Box, type Call, type Flow } from './box';
+import { isStateful, type Box, type Call, type Flow } from './box';
 
 /** A second process of a code base has the same stores and queues as the first. */
 export function twinCalls(boxes: Box[], calls: Call[]): Call[] {
@@ -13,7 +13,7 @@ export function twinCalls(boxes: Box[], calls: Call[]): Call[] {
       return calls
         .filter(
           ({ from, to }) =>
-            from.part.id === twin.part.twinOf && holdsState(to) && to.tier !== 'storage' && !own.has(to),
+            from.part.id === twin.part.twinOf && isStateful(to) && to.tier !== 'storage' && !own.has(to),
         )
         .map((call) => ({ ...call, from: twin }));
     });

@@ -1,10 +1,11 @@
 import { techById } from '../../../catalog/lookup';
 import { groupBy, unique } from '../../../model/collections';
 import type { UsageOf } from '../../../model/usage';
-import { languageOf } from '../../units/language-of';
-import type { Facts } from '../located';
+import { languageOf } from '../../language-of';
+import type { Facts } from '../../located';
+import { familyKey } from '../product';
 import type { Directory } from '../resolve/directory';
-import { familyOf, usagesOfKind, type Box, type Call } from './box';
+import { familyOf, takesRequests, usagesOfKind, type Box, type Call } from './box';
 
 type Topic = UsageOf<'topic'>;
 type Role = Topic['role'];
@@ -66,8 +67,7 @@ function rolesOf(topics: Topic[]): Role[] {
 function likelyRoles({ part, tier, routes }: Box, borrowed: Topic[], named: NamedRoles): Role[] {
   const roles = rolesOf(borrowed);
   if (roles.length === 1) return roles;
-  const isCalled = routes.length > 0 || Boolean(part.code?.serves.length);
-  const listens = tier === 'worker' || (Boolean(part.code?.files) && !isCalled);
+  const listens = tier === 'worker' || (Boolean(part.code?.files) && !takesRequests({ part, routes }));
   return unique(named.get(part.id) ?? [listens ? 'consume' : 'produce']);
 }
 
@@ -87,6 +87,6 @@ function brokerOf({ techs }: Box, calls: Call[]): Box | undefined {
 
 function travelsBy(topic: Topic, to: Box, broker: Box | undefined): boolean {
   const tech = techById(topic.tech ?? '');
-  if (tech && ['queue', 'cache'].includes(tech.role)) return (tech.family ?? tech.id) === familyOf(to);
+  if (tech && ['queue', 'cache'].includes(tech.role)) return familyKey(tech) === familyOf(to);
   return to === broker && (to.part.role === 'queue' || tech !== undefined);
 }

@@ -3,10 +3,11 @@ import { unique } from '../../../model/collections';
 import { LIBRARIES_ID, SYSTEM_ID, type DesignNode } from '../../../model/design';
 import { ROOT } from '../../../model/paths';
 import { count } from '../../../model/text';
-import type { Facts } from '../located';
+import type { Facts } from '../../located';
+import { titleOf } from '../../text/title';
 import { bestFirst, fewOf } from './arrows';
 import type { Box, Call } from './box';
-import { blurbOf, nameOf, titleOf } from './wording';
+import { blurbOf, nameOf } from './wording';
 
 const OBSERVED = { origin: 'observed' } as const;
 

@@ -1,5 +1,5 @@
 import { isToolingPath } from '../tooling';
-import { holdsState, isOrder, type Box, type Call } from './box';
+import { isStateful, isOrder, type Box, type Call } from './box';
 
 function isExtra({ part }: Box): boolean {
   return !part.code && Boolean(part.deployed?.extra);
@@ -13,7 +13,7 @@ function isFrontDoor({ part, tier }: Box): boolean {
 /** What only an add-on deploys is drawn when the main system is tied to it, and is clutter otherwise. */
 export function withoutStrays(boxes: Box[], calls: Call[]): { components: Box[]; calls: Call[] } {
   const kept = new Set(boxes.filter((box) => !isExtra(box)));
-  const ties = calls.filter(({ to, flows }) => holdsState(to) || !flows.every(isOrder));
+  const ties = calls.filter(({ to, flows }) => isStateful(to) || !flows.every(isOrder));
   for (const box of kept) {
     for (const { from, to } of ties) {
       if (from === box) kept.add(to);

@@ -2,51 +2,28 @@ import { techById, techForSpoken } from '../../../catalog/lookup';
 import { unique } from '../../../model/collections';
 import { count, squash } from '../../../model/text';
 import { keyWords } from '../../deploy/config-keys';
+import { titleOf } from '../../text/title';
+import { stemOf } from '../part-names';
 import { dutyRow } from '../parts/duties';
 import type { Part } from '../project-map';
 import { usagesOfKind, type Box } from './box';
 
-const SPELLINGS = new Map(
-  'API APIs JS UI DB CLI SDK BFF HTTP gRPC GraphQL MCP AI GenAI ML MQ EF SaaS LLM PDF SMS SSO CMS CRM OAuth iOS OTel ETL'
-    .split(' ')
-    .map((word) => [word.toLowerCase(), word]),
-);
-const GLUED_SUFFIX =
-  /^(.{2,}?)(service|server|generator|client|catalog|processor|provider|collector|assistant|bus|writer|reader|history|broker|gateway|api|db)$/;
-const WHOLE_WORDS = new Set(['microservice', 'observer', 'webserver']);
-
-function splitGlued(word: string): string[] {
-  const [, head, suffix] = (!WHOLE_WORDS.has(word) && GLUED_SUFFIX.exec(word)) || [];
-  return head && suffix ? [...splitGlued(head), suffix] : [word];
-}
-
-function spell(word: string): string {
-  const tech = techForSpoken(word);
-  if (tech && squash(tech.name) === word) return tech.name;
-  return SPELLINGS.get(word) ?? word.charAt(0).toUpperCase() + word.slice(1);
-}
-
-const WORD_BREAK = /[^\p{L}\p{N}]+|(?<=[a-z]{2})(?=[A-Z])/u;
-const INNER_CAPITAL = /.[A-Z]/;
-const SOURCE_PREFIX = /^src[-_]/;
-
-/** "Cart Service" for `cartservice`, `cart_service` and `CartService`. */
-export function titleOf(name: string): string {
-  const words = name.replace(SOURCE_PREFIX, '').split(WORD_BREAK).filter(Boolean);
-  return (
-    words.flatMap((word) => (INNER_CAPITAL.test(word) ? word : splitGlued(word.toLowerCase()).map(spell))).join(' ') ||
-    name
-  );
-}
-
+/** `pro` for the product service is a host name, and no name for people. */
+const LONGEST_ABBREVIATION = 3;
+const COMPLETE_WORDS = new Set(['api', 'app', 'web', 'ui', 'db', 'cli', 'bot', 'ad']);
 const GENERIC_NAMES = new Set(['db', 'database', 'cache', 'queue', 'broker', 'mq', 'proxy', 'search', 'storage']);
 
 export function nameOf({ id, names, tech: techId, role }: Part): string {
   const tech = techById(techId ?? '');
-  if (tech && (GENERIC_NAMES.has(id) || id === tech.id || techForSpoken(id) === tech)) return tech.name;
+  if (tech && (GENERIC_NAMES.has(id) || id === tech.id || techForSpoken(stemOf(id)) === tech)) return tech.name;
   if (role === 'third-party' && !tech) return names[0] ?? id;
+  const [first = id] = names;
+  const fuller =
+    first.length <= LONGEST_ABBREVIATION &&
+    !COMPLETE_WORDS.has(first) &&
+    names.find((name) => keyWords(name)[0] !== first && name.startsWith(first));
   // Of the spellings of one name, the one with most word breaks reads best.
-  const spellings = names.filter((name) => squash(name) === squash(names[0] ?? id));
+  const spellings = names.filter((name) => squash(name) === squash(fuller || first));
   return titleOf(spellings.sort((a, b) => keyWords(b).length - keyWords(a).length)[0] ?? id);
 }
 

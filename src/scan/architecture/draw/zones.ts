@@ -1,8 +1,8 @@
 import { groupBy } from '../../../model/collections';
 import type { Zone } from '../../../model/design';
 import { slug } from '../../../model/text';
+import { titleOf } from '../../text/title';
 import type { Box } from './box';
-import { titleOf } from './wording';
 
 interface Zoning {
   zones: Zone[];

@@ -1,15 +1,21 @@
 import { groupBy } from '../../../model/collections';
 import { folderOf } from '../../../model/paths';
-import { CHART_VALUES } from '../../deploy/formats/helm';
-import { fillVariables } from '../../deploy/variables';
-import { nearest, type Facts } from '../located';
+import { productOfEngine } from '../../deploy/formats/cloud-resources';
+import { fillVariables, TEMPLATE_VALUES } from '../../deploy/variables';
+import { nearest } from '../../folders';
+import type { Facts, Located } from '../../located';
+import { plainName } from '../part-names';
 import type { Chart } from '../project-map';
 
+/** The folders whose files are templates: each Helm chart, and each Terraform module that has variables. */
 export function findCharts(facts: Facts): Chart[] {
-  const settings = facts.all('config').filter(({ set }) => set === CHART_VALUES);
+  const settings = facts.all('config').filter(({ set }) => set === TEMPLATE_VALUES);
   const byFolder = groupBy(settings, ({ file }) => folderOf(file));
-  return facts.all('chart').map(({ file, name }) => {
-    const folder = folderOf(file);
+  const names = new Map([
+    ...settings.filter(({ file }) => file.endsWith('.tf')).map(({ file }) => [folderOf(file), ''] as const),
+    ...facts.all('chart').map(({ file, name }) => [folderOf(file), name] as const),
+  ]);
+  return [...names].map(([folder, name]) => {
     const values = byFolder.get(folder)?.flatMap(({ key, value }): Chart['values'] => (value ? [[key, value]] : []));
     return { folder, name, values: values ?? [] };
   });
@@ -27,8 +33,20 @@ export function chartRenderer(charts: Chart[]): Render {
     if (!values) return text;
     const valueOf = (name: string): string | undefined =>
       name === '' || name.startsWith('.') ? values.get(name.slice(1)) : undefined;
-    const own = fillVariables(text, valueOf);
     // A chart for one service prefixes nothing; `release-api` in a chart for several is just `api`.
-    return LEADING_CHART_NAME.test(text) ? fillVariables(text.replace(LEADING_CHART_NAME, ''), valueOf) : own;
+    return fillVariables(text.replace(LEADING_CHART_NAME, ''), valueOf);
+  };
+}
+
+export function renderWorkload(workload: Located<'workload'>, render: Render): Located<'workload'> {
+  const { file, name, image, product, engine, aliases, labels } = workload;
+  const fill = (text: string): string => render(file, text);
+  return {
+    ...workload,
+    name: plainName(fill(name)),
+    image: image && fill(image),
+    product: productOfEngine(engine && fill(engine)) ?? product,
+    aliases: aliases?.map(fill),
+    labels: labels?.map(fill),
   };
 }

@@ -2,10 +2,11 @@ import { ECOSYSTEM_OF } from '../../../catalog/ecosystems';
 import { groupBy, unique } from '../../../model/collections';
 import { baseName, folderOf, isWithin, ROOT } from '../../../model/paths';
 import type { Evidence } from '../../../model/place';
+import { nearest } from '../../folders';
+import { languageOf } from '../../language-of';
+import { evidenceOf, type Facts } from '../../located';
 import { isQuiet } from '../../source/quiet-paths';
-import { languageOf } from '../../units/language-of';
 import type { Unit } from '../../units/unit';
-import { evidenceOf, nearest, type Facts } from '../located';
 import { isToolingPath } from '../tooling';
 
 /** Code that may be a part: a unit, or a folder that has no manifest of its own. */
@@ -20,6 +21,7 @@ export interface CodeBase {
 }
 
 const APPLICATION_NAME = /^(?:spring|micronaut|quarkus)\.application\.name$/;
+const REVERSED_DOMAIN = /^(?:[a-z]+\.){3,}/;
 const GENERIC_FOLDER = /^(?:src|source|app|code)$/;
 
 export function unitBases(units: Unit[], facts: Facts): CodeBase[] {
@@ -59,12 +61,11 @@ export function isOwnConfig(file: string): boolean {
   return OWN_CONFIG.test(baseName(file));
 }
 
-/** `cart` for `cart/src`. The root has no name of its own. */
+/** `cart` for `cart/src` and `com.shop.services.cart`. The root has no name of its own. */
 function folderName(folder: string): string {
   if (folder === ROOT) return '';
-  return GENERIC_FOLDER.test(baseName(folder)) && folderOf(folder) !== ROOT && !folder.endsWith('apps/app')
-    ? baseName(folderOf(folder))
-    : baseName(folder);
+  const isGeneric = GENERIC_FOLDER.test(baseName(folder)) && folderOf(folder) !== ROOT && !folder.endsWith('apps/app');
+  return baseName(isGeneric ? folderOf(folder) : folder).replace(REVERSED_DOMAIN, '');
 }
 
 /** The code in a folder that has no manifest, if there is any. */

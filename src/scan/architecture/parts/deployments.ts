@@ -6,7 +6,7 @@ import type { Evidence } from '../../../model/place';
 import { squash } from '../../../model/text';
 import { keyWords } from '../../deploy/config-keys';
 import { variablesIn } from '../../deploy/variables';
-import { evidenceOf, type Facts, type Located } from '../located';
+import { evidenceOf, type Facts, type Located } from '../../located';
 import { imageName, plainName, stemOf } from '../part-names';
 import { asProduct } from '../product';
 import type { Render } from './charts';

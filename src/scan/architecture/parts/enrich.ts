@@ -3,8 +3,8 @@ import type { Technology } from '../../../catalog/technology';
 import { groupBy, unique } from '../../../model/collections';
 import { parseAddress } from '../../deploy/address';
 import { plainKey } from '../../deploy/config-keys';
-import { languageOf } from '../../units/language-of';
-import type { Facts } from '../located';
+import { languageOf } from '../../language-of';
+import type { Facts } from '../../located';
 import { plainName } from '../part-names';
 import { asProduct } from '../product';
 import type { Part, ProjectMap } from '../project-map';
@@ -69,7 +69,9 @@ export function identifyImages(map: ProjectMap): Part[] {
   for (const { key, value } of map.settings) {
     const { scheme = '', host = '' } = parseAddress(value) ?? {};
     const tech = asProduct(techForScheme(scheme) ?? techForSetting(key));
-    if (tech && tech.role !== 'third-party') spoken.set(named.exactly(host), tech);
+    // A broker's settings also hold the web addresses of its helpers, such as a schema registry.
+    const isHelper = tech?.role === 'queue' && scheme.startsWith('http');
+    if (tech && tech.role !== 'third-party' && !isHelper) spoken.set(named.exactly(host), tech);
   }
   return map.parts.map((part) => {
     if (part.role !== 'image') return part;

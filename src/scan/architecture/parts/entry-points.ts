@@ -1,11 +1,16 @@
 import { groupBy, unique } from '../../../model/collections';
 import { baseName, folderOf, isWithin, joinPath, ROOT } from '../../../model/paths';
-import { nearest, type Facts } from '../located';
+import { nearest } from '../../folders';
+import type { Facts } from '../../located';
 import { coreOf, nameFinder } from '../part-names';
 import { looseBase, type CodeBase } from './code-bases';
 import type { Deployment } from './deployments';
 
 const ENTRY_SUBFOLDER = /(?:\/(?:cmd|src|main|bin))+$|\/cmd\/(?:server|app)$/;
+const FROM_COMMANDS_ON = /\/cmd(?:\/.*)?$/;
+const SERVICE_FOLDER = /^(?:.*\/)?services\/[^/]+(?=\/)/;
+/** Where the code of a service lies, apart from its entry point. */
+const SERVICE_HOMES = ['', 'internal', 'internal/app', 'services', 'pkg'];
 
 /** One module may hold several services, each with an entry point in a folder of its name, as Go's `cmd/cart`. */
 export function splitByEntryPoint(
@@ -14,21 +19,27 @@ export function splitByEntryPoint(
   facts: Facts,
   byFolder: Map<string, CodeBase>,
 ): Map<Deployment, CodeBase> {
+  const finderOf = (folders: string[]): ((name: string) => string | undefined) =>
+    nameFinder(
+      unique(folders).filter((folder) => !byFolder.has(folder)),
+      (folder) => [baseName(folder.replace(ENTRY_SUBFOLDER, ''))],
+    ).closely;
   const entryFiles = [...facts.all('marker').filter(({ name }) => name === 'main'), ...facts.all('recipe')];
-  const entryFolders = unique(entryFiles.map(({ file }) => folderOf(file))).filter((folder) => !byFolder.has(folder));
-  const entries = nameFinder(entryFolders, (folder) => [baseName(folder.replace(ENTRY_SUBFOLDER, ''))]);
+  const entryNamed = finderOf(entryFiles.map(({ file }) => folderOf(file)));
+  const serviceNamed = finderOf(facts.files.flatMap((file) => SERVICE_FOLDER.exec(file)?.[0] ?? []));
+
   const found = deployments.flatMap((deployment) => {
-    if (deployment.tech) return [];
-    const { name, images, recipe } = deployment;
-    const names = [
-      name,
-      ...images,
-      ...(recipe?.sources.filter((source) => source.includes('cmd/')).map(baseName) ?? []),
-    ];
-    const folder = names.map(entries.closely).find(Boolean);
-    const around = folder === undefined ? undefined : nearest(byFolder, folder);
-    const isInside = folder !== undefined && (matches.get(deployment) ?? around) === around;
-    const base = isInside ? looseBase(folder, facts, around?.unit) : undefined;
+    const matched = matches.get(deployment);
+    // One program may also be told by its arguments which service to be.
+    const isTold = matched !== undefined && deployment.command.includes(deployment.name);
+    const folder =
+      namesOf(deployment).map(entryNamed).find(Boolean) ?? (isTold ? serviceNamed(deployment.name) : undefined);
+    if (deployment.tech || folder === undefined) return [];
+    const around = nearest(byFolder, folder);
+    const base =
+      !matched || matched === around || isFrontEndOf(matched, folder)
+        ? looseBase(folder, facts, around?.unit)
+        : undefined;
     return base ? [{ deployment, base, around }] : [];
   });
   const result = new Map(matches);
@@ -39,15 +50,27 @@ export function splitByEntryPoint(
   return result;
 }
 
-/** `internal/cart` belongs with `cmd/cart`. */
+function namesOf({ name, images, recipe }: Deployment): string[] {
+  const commands = recipe?.sources.filter((source) => source.includes('cmd/')) ?? [];
+  return [name, ...images, ...commands.map(baseName)];
+}
+
+/** `web/app` is what `web/cmd` serves, and not what runs. */
+function isFrontEndOf({ folder, unit }: CodeBase, entryFolder: string): boolean {
+  return unit?.ecosystem === 'npm' && folder.startsWith(`${entryFolder.replace(FROM_COMMANDS_ON, '')}/`);
+}
+
+/** `internal/cart` belongs with `cmd/cart`, and all of `cart` with `cart/cmd`. */
 function withNamesakes(base: CodeBase, name: string, facts: Facts): CodeBase {
   const root = base.unit?.folder ?? ROOT;
   const service = [baseName(base.folder), baseName(folderOf(base.folder))].find(
     (each) => coreOf(each) === coreOf(name),
   );
-  const folders = ['', 'internal', 'internal/app', 'services', 'pkg']
-    .flatMap((parent) => joinPath(root, parent, service ?? baseName(base.folder)) ?? [])
-    .filter((folder) => facts.files.some((file) => isWithin(file, folder)));
-  const paths = unique([...folders.filter((folder) => isWithin(base.folder, folder)), base.folder, ...folders]);
+  const namesakes = SERVICE_HOMES.flatMap(
+    (home) => joinPath(root, home, service ?? baseName(base.folder)) ?? [],
+  ).filter((folder) => facts.files.some((file) => isWithin(file, folder)));
+  const holder = base.folder.replace(ENTRY_SUBFOLDER, '');
+  const enclosing = namesakes.filter((folder) => isWithin(base.folder, folder));
+  const paths = unique([...enclosing, holder === root ? base.folder : holder, ...namesakes]);
   return { ...base, paths: paths.filter((path) => !paths.some((other) => other !== path && isWithin(path, other))) };
 }

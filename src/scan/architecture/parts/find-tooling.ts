@@ -1,6 +1,7 @@
 import { techForPackage } from '../../../catalog/lookup';
 import { ROOT } from '../../../model/paths';
-import { nearest, type Facts } from '../located';
+import { nearest } from '../../folders';
+import type { Facts } from '../../located';
 import { isToolingName, isToolingPath } from '../tooling';
 import type { CodeBase } from './code-bases';
 

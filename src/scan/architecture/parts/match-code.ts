@@ -1,6 +1,7 @@
-import { unique } from '../../../model/collections';
 import { folderOf, isWithin, joinPath, ROOT } from '../../../model/paths';
-import { nearest, type Facts } from '../located';
+import { nearest } from '../../folders';
+import type { Facts } from '../../located';
+import { soleOf } from '../../sole';
 import { coreOf, nameFinder, type NameFinder } from '../part-names';
 import { isToolingPath } from '../tooling';
 import { looseBase, type CodeBase } from './code-bases';
@@ -54,7 +55,10 @@ function codeOf(deployment: Deployment, search: Search): CodeBase | undefined {
 function byImage(deployment: Deployment, search: Search): CodeBase | undefined {
   if (deployment.tech || productInRecipe(deployment)?.role === 'store') return undefined;
   const isProject = [deployment.name, ...deployment.images].some((name) => coreOf(name) === coreOf(search.projectName));
-  return byName(deployment, search) ?? (isProject ? (search.byFolder.get(ROOT) ?? mainAppIn(ROOT, search)) : undefined);
+  return (
+    byName(deployment, search) ??
+    (isProject ? (search.byFolder.get(ROOT) ?? mainAppIn(ROOT, search) ?? largestApp(search)) : undefined)
+  );
 }
 
 /** The place of the Dockerfile tells most, then the service's name, then the build context. */
@@ -97,10 +101,6 @@ function byName({ name, images, workloads }: Deployment, { named, namedApp }: Se
   return finders.flatMap((find) => names.map(find)).find(Boolean);
 }
 
-function soleOf(bases: CodeBase[]): CodeBase | undefined {
-  return unique(bases).length === 1 ? bases[0] : undefined;
-}
-
 function soleAppIn(folder: string, { apps }: Search): CodeBase | undefined {
   return soleOf(apps.filter((base) => isWithin(base.folder, folder)));
 }
@@ -109,6 +109,11 @@ function soleAppIn(folder: string, { apps }: Search): CodeBase | undefined {
 function mainAppIn(folder: string, search: Search): CodeBase | undefined {
   const named = MAIN_APP_NAMES.map(search.namedApp.exactly);
   return soleAppIn(folder, search) ?? named.find((base) => base && isWithin(base.folder, folder));
+}
+
+function largestApp({ apps, facts }: Search): CodeBase | undefined {
+  const sizes = new Map(apps.map((app) => [app, facts.files.filter((file) => isWithin(file, app.folder)).length]));
+  return [...sizes].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
 /** A deployment that runs the image of another one runs the same code. */

@@ -11,6 +11,8 @@ import { DUTIES } from './duties';
 
 /** Consoles and stand-ins that only developers use. */
 const DEVELOPER_TOOLS = 'developer-tool';
+/** They run beside every service, and calls pass through them. */
+const SIDECARS = ['dapr', 'istio'];
 const BARE_SYSTEM = /^(?:alpine|busybox|ubuntu|debian|curl|bash|node|python|golang|ruby|composer|maven|common)$/;
 
 export function productInRecipe({ recipe }: Deployment): Technology | undefined {
@@ -26,8 +28,14 @@ function productOf(deployment: Deployment): Technology | undefined {
 
 /** The parts that run no code of the project: stores, queues, gateways and prebuilt services. */
 export function productParts(deployments: Deployment[]): Part[] {
+  // An image that one setup builds on a product is that product in the others too.
+  const built = new Map(
+    deployments.flatMap((each) =>
+      productInRecipe(each) ? each.images.map((image) => [image, productInRecipe(each)]) : [],
+    ),
+  );
   const found = deployments
-    .map((deployment) => ({ deployment, tech: productOf(deployment) }))
+    .map((deployment) => ({ deployment, tech: productOf(deployment) ?? built.get(deployment.images[0] ?? '') }))
     .filter(({ deployment, tech }) => isWorthDrawing(deployment, tech));
   const families = groupBy(found, ({ deployment, tech }) =>
     tech ? familyKey(tech) : (deployment.images[0] ?? deployment),
@@ -48,10 +56,10 @@ function isConsole(name: string): boolean {
 
 function isWorthDrawing({ name, images, workloads, context }: Deployment, tech: Technology | undefined): boolean {
   if (isConsole(name)) return false;
-  if (tech) return tech.category !== DEVELOPER_TOOLS;
+  if (tech) return tech.category !== DEVELOPER_TOOLS && !SIDECARS.includes(tech.id);
   const [{ platform, product }] = workloads;
   if (platform === 'process' || platform === 'helm' || product) return false;
-  if (platform === 'terraform' || platform === 'aspire' || context !== undefined) return true;
+  if (platform === 'cloud' || platform === 'aspire' || context !== undefined) return true;
   return images.length > 0 ? !images.every((image) => BARE_SYSTEM.test(image)) : workloads.some(({ image }) => image);
 }
 

@@ -1,7 +1,7 @@
 import { groupBy, unique, uniqueBy } from '../../../model/collections';
 import { folderOf } from '../../../model/paths';
-import { CHART_VALUES } from '../../deploy/formats/helm';
-import type { Facts } from '../located';
+import { TEMPLATE_VALUES } from '../../deploy/variables';
+import type { Facts } from '../../located';
 import type { Part, ProjectMap, Setting } from '../project-map';
 import { directoryOf, servedPart } from '../resolve/directory';
 import { isTestVariant } from '../tooling';
@@ -28,7 +28,7 @@ export function findSettings(map: ProjectMap, facts: Facts): Setting[] {
     ({ set }) => set,
   );
   const settings = facts.all('config').flatMap(({ file, key, value, of, set }): Setting[] => {
-    if (!value || set === CHART_VALUES || isTestVariant(file)) return [];
+    if (!value || set === TEMPLATE_VALUES || isTestVariant(file)) return [];
     const shared = takers.get(set ?? file.replace(EXAMPLE_SUFFIX, ''))?.map(({ part }) => part) ?? [];
     const owners: (Part | undefined)[] = of
       ? [workload(render(file, of))]

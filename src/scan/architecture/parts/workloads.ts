@@ -1,15 +1,16 @@
 import { groupBy, unique } from '../../../model/collections';
 import type { Platform } from '../../../model/deploy-fact';
-import { baseName, isWithin } from '../../../model/paths';
-import { nearest, type Facts, type Located } from '../located';
-import { plainName } from '../part-names';
+import { baseName, folderOf, isWithin, ROOT } from '../../../model/paths';
+import { nearest } from '../../folders';
+import type { Facts, Located } from '../../located';
+import { withoutVersion } from '../part-names';
 import { isTestVariant, isToolingName } from '../tooling';
-import type { Render } from './charts';
+import { renderWorkload, type Render } from './charts';
 
 /** A `variant` is in a file that has to be asked for: an add-on, or a compose file that `up` does not read. */
 export type Workload = Located<'workload'> & { variant: boolean };
 
-const PLATFORM_ORDER: Platform[] = ['aspire', 'compose', 'kubernetes', 'helm', 'terraform', 'process'];
+const PLATFORM_ORDER: Platform[] = ['aspire', 'compose', 'kubernetes', 'helm', 'cloud', 'process'];
 const MAIN_COMPOSE_FILE = /^(?:docker-)?compose\.ya?ml$/;
 const ADD_ON_FOLDER = /(?:^|\/)(?:extras?|add-?ons?|optional|contrib)\//;
 const TEMPLATE_NAME = /base|common|default|template/;
@@ -23,18 +24,22 @@ export function findWorkloads(facts: Facts, ignored: string[], render: Render): 
       namespace ? resources.map((path) => [path, namespace] as const) : [],
     ),
   );
+  const replaced = new Map(overlays.flatMap(({ images = [], optional }) => (optional ? [] : images)));
+  const mainFolders = new Set(facts.files.filter(isMainCompose).map(folderOf));
+  // Below the folder that holds the project's compose file lie its other setups.
+  const isSideSetup = (file: string): boolean =>
+    folderOf(folderOf(file)) !== ROOT && mainFolders.has(folderOf(folderOf(file)));
   const all = facts
     .all('workload')
     .filter(({ file }) => !isTestVariant(file) && !ignored.some((folder) => isWithin(file, folder)))
-    .map((workload): Workload => {
-      const { file, platform, name, image, labels, networks } = workload;
+    .map((written): Workload => {
+      const workload = renderWorkload(written, render);
+      const { file, platform, image, networks } = workload;
       const namespace = platform === 'kubernetes' ? nearest(namespaces, file) : undefined;
-      const isAskedFor = platform === 'compose' && !MAIN_COMPOSE_FILE.test(baseName(file)) && !included.has(file);
+      const isAskedFor = platform === 'compose' && (!isMainCompose(file) || isSideSetup(file)) && !included.has(file);
       return {
         ...workload,
-        name: plainName(render(file, name)),
-        image: image && render(file, image),
-        labels: labels?.map((label) => render(file, label)),
+        image: (platform === 'kubernetes' && replaced.get(withoutVersion(image ?? ''))) || image,
         networks: namespace ? [namespace] : networks,
         variant: isAskedFor || ADD_ON_FOLDER.test(file),
       };
@@ -43,12 +48,20 @@ export function findWorkloads(facts: Facts, ignored: string[], render: Render): 
   const byName = groupBy(all, ({ name }) => name);
   const templates = new Set(all.map(({ base }) => base).filter((base) => base && TEMPLATE_NAME.test(base)));
   return all
-    .filter(({ name, oneOff }) => name !== '' && !oneOff && !isToolingName(name) && !templates.has(name))
+    .filter((workload) => workload.name !== '' && !isTooling(workload) && !templates.has(workload.name))
     .map((workload) => extended(workload, byName.get(workload.base ?? '')?.[0]));
+}
+
+function isMainCompose(file: string): boolean {
+  return MAIN_COMPOSE_FILE.test(baseName(file));
 }
 
 function rankOf({ platform, file, variant }: Workload): number {
   return PLATFORM_ORDER.indexOf(platform) * 100 + (variant ? 50 : 0) + file.split('/').length;
+}
+
+function isTooling({ name, oneOff, command = [] }: Workload): boolean {
+  return Boolean(oneOff) || isToolingName(name) || command.includes('flower');
 }
 
 function extended(workload: Workload, base: Workload | undefined): Workload {

@@ -3,7 +3,7 @@ import type { Usage } from '../../../model/usage';
 import { cleanAddress, parseAddress } from '../../deploy/address';
 import { flowTo, reach, type Site } from './flow-usages';
 import { isInboundKey } from './key-meaning';
-import { isThirdParty } from './outside-hosts';
+import { isHomePage, isThirdParty } from './outside-hosts';
 import { targetOfAddress, targetOfSetting } from './targets';
 
 /** Frameworks come with a file of defaults for every service that they support. */
@@ -13,9 +13,10 @@ export function addressUsages(fact: FactOf<'address'>, site: Site): Usage[] {
   const { value, called = false, defaultOf } = fact;
   const name = defaultOf ?? fact.name ?? '';
   const isOverridden = defaultOf !== undefined && site.directory.valuesOf(defaultOf, site.owner).length > 0;
-  if (isOverridden || isInboundKey(name)) return [];
+  if (isOverridden || isInboundKey(name, site.directory)) return [];
   const target = targetOfAddress(value, name, site);
   if (target?.host && !isThirdParty(target.host, name, called)) return [];
+  if (target?.tech && !called && isHomePage(value)) return [];
   const shown = target?.host || target?.tech?.role === 'third-party' ? parseAddress(value)?.host : cleanAddress(value);
   const hint = target?.hint || (defaultOf !== undefined && STOCK_CONFIG.test(site.file));
   return reach(target && { ...target, hint }, { via: 'address', name: shown ?? value }, site);

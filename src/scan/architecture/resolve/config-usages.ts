@@ -3,7 +3,7 @@ import type { FactOf } from '../../../model/fact';
 import type { Usage } from '../../../model/usage';
 import { isLocal, parseAddress } from '../../deploy/address';
 import { isAddressKey, isChoiceKey, keyWords } from '../../deploy/config-keys';
-import { CHART_VALUES } from '../../deploy/formats/helm';
+import { TEMPLATE_VALUES } from '../../deploy/variables';
 import { asProduct } from '../product';
 import { openService, workloadSite } from './deploy-usages';
 import { reach, type Site } from './flow-usages';
@@ -16,7 +16,7 @@ const EXAMPLE_FILE = /env[^/]*$/;
 export function configUsages(fact: FactOf<'config'>, fileSite: Site): Usage[] {
   const { key, of, set, inherited } = fact;
   const { directory, file } = fileSite;
-  if (set || isInboundKey(key)) return set === CHART_VALUES ? valueUsages(fact, fileSite) : [];
+  if (set || isInboundKey(key, directory)) return set === TEMPLATE_VALUES ? valueUsages(fact, fileSite) : [];
   const site = of ? workloadSite(of, fileSite) : { ...fileSite, owner: directory.configOwnerOf(file) };
   const target = site.owner && !isOverridden(fact, site) ? targetOfConfig(fact, site) : undefined;
   if (!target || (target.host && !isThirdParty(target.host, key, false))) return [];

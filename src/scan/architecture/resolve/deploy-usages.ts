@@ -4,7 +4,8 @@ import type { FactOf } from '../../../model/fact';
 import { isWithin, ROOT } from '../../../model/paths';
 import type { Usage } from '../../../model/usage';
 import { plainName } from '../part-names';
-import { INGRESS_ID } from '../parts/ingress';
+import { renderWorkload } from '../parts/charts';
+import { INGRESS_ID, techOfProxy } from '../parts/gateways';
 import { asProduct } from '../product';
 import type { Part } from '../project-map';
 import { flowTo, placeOf, type Site } from './flow-usages';
@@ -17,7 +18,8 @@ export function workloadSite(name: string, site: Site): Site {
   return { ...site, owner: workload(render(site.file, name)) };
 }
 
-export function workloadUsages({ name, image, product }: FactOf<'workload'>, site: Site): Usage[] {
+export function workloadUsages(fact: FactOf<'workload'>, site: Site): Usage[] {
+  const { name, image, product } = renderWorkload({ ...fact, file: site.file }, site.directory.render);
   const tech = asProduct(product ? techForSpoken(product) : techForImage(image ?? ''));
   if (!tech) return [];
   const place = placeOf(workloadSite(name, site));
@@ -67,7 +69,7 @@ export function forwardUsages({ proxy, target: address, entry, host, path }: Fac
 function proxyOf(proxy: Proxy, { directory, file, owner }: Site): Part | undefined {
   if (proxy === 'dev-server') return owner;
   if (proxy === 'ingress') return directory.byId.get(INGRESS_ID);
-  const product = techForSpoken(proxy)?.id;
+  const product = techOfProxy(proxy)?.id;
   const running = directory.components.filter(({ tech }) => tech && tech === product);
   const mounting = running.find(({ deployed }) => deployed?.mounts.some((mount) => isWithin(file, mount)));
   if (mounting || proxy === 'traefik') return mounting ?? running[0];

@@ -2,7 +2,7 @@ import { techById } from '../../../catalog/lookup';
 import { byId, groupBy } from '../../../model/collections';
 import { baseName, folderOf } from '../../../model/paths';
 import { plainKey } from '../../deploy/config-keys';
-import { nearest } from '../located';
+import { nearest } from '../../folders';
 import { nameFinder, plainName, stemOf, type NameFinder } from '../part-names';
 import { chartRenderer, type Render } from '../parts/charts';
 import { familyKey } from '../product';

@@ -32,7 +32,8 @@ function idOfHost(host: string, { directory }: Site): string {
 /** The flow to a target, unless it leads back to where it starts. */
 export function flowTo(target: Target | undefined, how: How, site: Site): Usage[] {
   if (!target) return [];
-  const { part, tech, host, scheme, hint } = target;
+  const { part, tech, host, scheme } = target;
+  const hint = target.hint || target.undrawn;
   const toId = part?.id ?? tech?.id ?? (host && idOfHost(host, site));
   if (!toId || toId === site.owner?.id) return [];
   const isGrpc = scheme === 'grpc' || (!scheme && Boolean(part?.code?.serves.length));

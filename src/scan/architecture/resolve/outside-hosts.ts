@@ -1,8 +1,13 @@
 import { keyWords } from '../../deploy/config-keys';
 
 const PUBLIC_HOST = /^(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|co|ai|app|cloud|me|info|tv|gov|edu|xyz|sh|so|[a-z]{2})$/i;
-const PLACEHOLDER = /(?:^|[.-])(?:example|test|your|my|foo|domain|company|acme|localhost|xxx)[\w-]*\.|\.(?:db|js|py)$/i;
+const PLACEHOLDER =
+  /(?:^|[.-])(?:example|test|your|my|foo|domain|company|acme|localhost|xxx)[\w-]*\.|\.local\.|\.(?:db|js|py)$/i;
+/** Hosts of fonts, scripts, pictures and packages: what is fetched from them is no part of the design. */
+const CONTENT_HOST =
+  /^(?:fonts|cdn|cdnjs|static|assets|img|images|avatars|raw|registry|go|challenges)\.|(?:^|\.)(?:unpkg|gravatar|gstatic|dicebear|shields|pypi|placehold|picsum)\./i;
 const API_HOST = /^(?:[\w-]+[.-])?(?:api|apis|graph|rest|ws|gateway)\d*[.-]|api[\w-]*\.\w+$/i;
+const HOME_PAGE = /^https?:\/\/(?:www\.|app\.|join\.)?[\w-]+\.[a-z]+(?:$|\/(?!api\b|oauth|v\d))/i;
 const SECOND_LEVEL = new Set(['co', 'com', 'org', 'gov', 'ac']);
 const CALLING_WORDS = new Set(['api', 'endpoint', 'git', 'client', 'feign']);
 
@@ -12,7 +17,7 @@ export function isPublicHost(host: string): boolean {
 
 /** Most addresses in code are links and namespaces. One that is called, or that reads as an API, is a third party. */
 export function isThirdParty(host: string, key: string, called: boolean): boolean {
-  if (PLACEHOLDER.test(host)) return false;
+  if (PLACEHOLDER.test(host) || CONTENT_HOST.test(host)) return false;
   return called || API_HOST.test(host) || keyWords(key).some((word) => CALLING_WORDS.has(word));
 }
 
@@ -20,4 +25,9 @@ export function isThirdParty(host: string, key: string, called: boolean): boolea
 export function nameOfHost(host: string): string {
   const labels = host.toLowerCase().split('.').slice(0, -1);
   return labels.findLast((label) => !SECOND_LEVEL.has(label)) ?? host;
+}
+
+/** `https://discord.com/invite/shop` leads to a vendor's pages, and `https://discord.com/api` to its service. */
+export function isHomePage(address: string): boolean {
+  return HOME_PAGE.test(address);
 }

@@ -1,10 +1,13 @@
-import { techById, techForImport, techForPackage, techForSpoken } from '../../../catalog/lookup';
+import { techForClientName } from '../../../catalog/client-names';
+import { techById, techForImport, techForPackage, techForSetting, techForSpoken } from '../../../catalog/lookup';
 import type { Technology } from '../../../catalog/technology';
 import type { FactOf } from '../../../model/fact';
+import type { Ecosystem } from '../../../model/manifest-fact';
 import type { Language } from '../../../model/source-fact';
 import type { Usage, Via } from '../../../model/usage';
-import { languageOf } from '../../units/language-of';
-import { resolveImport, type ImportIndex } from '../../units/resolve-import';
+import { languageOf } from '../../language-of';
+import type { ImportIndex } from '../../units/imports/import-index';
+import { resolveImport } from '../../units/resolve-import';
 import { dutyUsedBy, QUEUE_ROLES } from '../parts/duties';
 import { asProduct, familyKey } from '../product';
 import { flowTo, placeOf, reach, type Site } from './flow-usages';
@@ -21,11 +24,15 @@ export function importUsages(fact: FactOf<'import'>, imports: ImportIndex, site:
   }
   const language = languageOf(site.file);
   const tech =
-    (language && importedTech(language, fact)) ?? (resolved && techForPackage(resolved.ecosystem, resolved.package));
+    (language && importedTech(language, fact)) ?? (resolved && techOfPackage(resolved.ecosystem, resolved.package));
   if (!resolved && !tech) return [];
   const name = resolved?.package ?? fact.specifier;
   const use: Usage = { kind: 'tech', via: 'import', name, tech: tech?.id, ...typeOnly, ...placeOf(site) };
   return typeOnly ? [use] : [use, ...driverFlows(tech, 'import', name, site)];
+}
+
+function techOfPackage(ecosystem: Ecosystem, name: string): Technology | undefined {
+  return techForPackage(ecosystem, name) ?? asProduct(techForClientName(name));
 }
 
 /** `from google.cloud import storage` names its product after the package. */
@@ -39,7 +46,7 @@ export function dependencyUsages(
   { ecosystem, name }: Pick<FactOf<'dependency'>, 'ecosystem' | 'name'>,
   site: Site,
 ): Usage[] {
-  const tech = techForPackage(ecosystem, name);
+  const tech = techOfPackage(ecosystem, name);
   // A package that no code imports is a leftover or an indirect dependency, unless it is loaded by name.
   const loadsByName = tech?.category === 'database' || tech?.category === 'job-queue' || AUTO_CONFIGURED.test(name);
   const hint = !loadsByName && Boolean(site.owner?.code?.files);
@@ -51,10 +58,22 @@ export function dependencyUsages(
 }
 
 export function markerUsages({ name, value = '' }: FactOf<'marker'>, site: Site): Usage[] {
-  const database = name === 'datasource' ? asProduct(techForSpoken(value)) : undefined;
-  return database
-    ? reach(targetOfTech(database, site), { via: 'setting', name: value }, site)
+  const product = name === 'dapr' ? daprProduct(value, site) : name === 'datasource' && asProduct(techForSpoken(value));
+  return product
+    ? reach(targetOfTech(product, site), { via: 'setting', name: value }, site)
     : platformUsages(name, site);
+}
+
+/** Of the products that stand behind a building block in the project's setups, the one that it runs comes first. */
+function daprProduct(block: string, site: Site): Technology | undefined {
+  const choices = site.directory
+    .valuesOf(`dapr.${block}`, undefined)
+    .flatMap((type) => asProduct(techForSetting(type)) ?? []);
+  return deployedAmong(choices, site)[0] ?? choices[0];
+}
+
+function deployedAmong(choices: Technology[], { directory }: Site): Technology[] {
+  return choices.filter((choice) => directory.ofFamily(familyKey(choice)).length > 0);
 }
 
 /** What an annotation or a package says of a part's ties to the registry, the config server and their like. */
@@ -78,7 +97,7 @@ function productBehind(tech: Technology, site: Site): Target | undefined {
   if (tech.role === 'gateway' || tech.id === 'prometheus') return undefined;
   if (asProduct(tech)) return targetOfTech(tech, site);
   const choices = tech.runsOn.flatMap((id) => asProduct(techById(id)) ?? []);
-  const deployed = choices.filter((choice) => site.directory.ofFamily(familyKey(choice)).length > 0);
+  const deployed = deployedAmong(choices, site);
   const choice = deployed.find(({ role }) => role === 'queue') ?? deployed[0] ?? choices[0];
   const target = choice && targetOfTech(choice, site);
   return target && { ...target, hint: choices.length > 1 };

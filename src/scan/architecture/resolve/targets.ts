@@ -4,9 +4,10 @@ import { unique } from '../../../model/collections';
 import { isLocal, parseAddress, type Address } from '../../deploy/address';
 import { isAddressKey, keyWords } from '../../deploy/config-keys';
 import { fillVariables, variablesIn } from '../../deploy/variables';
+import { soleOf } from '../../sole';
 import { coreOf, plainName } from '../part-names';
 import { asProduct, familyKey } from '../product';
-import type { Part } from '../project-map';
+import { holdsState, type Part } from '../project-map';
 import { UNKNOWN_STORE, type Directory } from './directory';
 import { isInboundKey, subjectOfKey } from './key-meaning';
 import { isPublicHost } from './outside-hosts';
@@ -19,6 +20,8 @@ export interface Target {
   scheme?: string;
   /** Only a name suggested it. */
   hint?: boolean;
+  /** It is surely used, and yet gets no box. */
+  undrawn?: boolean;
 }
 
 /** Who is asking. */
@@ -28,7 +31,6 @@ export interface Asker {
 }
 
 const NEEDED_TO_START = new Set(['consul', 'nacos', 'etcd']);
-const STATEFUL: Part['role'][] = ['store', 'cache', 'queue'];
 const CLUSTER_DOMAIN = /^([\w-]+)(?:\.[\w-]+)?(?:\.svc(?:\.cluster\.local)?|\.internal|\.local)?$/;
 
 /** The project's instance of a technology. Of several, it is the one that the asker is wired to or named like. */
@@ -37,7 +39,7 @@ export function targetOfTech(tech: Technology, { directory, owner }: Asker): Tar
   const instances =
     known.length === 0 && tech.category === 'database' && !tech.embedded ? directory.ofFamily(UNKNOWN_STORE) : known;
   // Telemetry SDKs and their like are in everything, and are drawn only where the project runs their server.
-  if (instances.length === 0 && tech.role === 'ops' && !NEEDED_TO_START.has(tech.id)) return { tech, hint: true };
+  if (instances.length === 0 && tech.role === 'ops' && !NEEDED_TO_START.has(tech.id)) return { tech, undrawn: true };
   if (instances.length <= 1) return { part: instances[0], tech };
   const hosts = directory.settingsOf(owner).flatMap(({ value }) => parseAddress(value)?.host ?? []);
   const wired = [...hosts, ...(owner?.deployed?.links ?? [])].map((host) => partAtHost(host, directory));
@@ -66,7 +68,7 @@ export function targetOfAddress(text: string, key: string, asker: Asker): Target
 }
 
 function locate({ scheme = '', host, port }: Address, key: string, asker: Asker): Target | undefined {
-  const { directory, owner } = asker;
+  const { directory } = asker;
   const spoken = asProduct(techForScheme(scheme));
   const part = isLocal(host) ? undefined : partAtHost(host, directory);
   if (part && (!spoken || !part.code)) return { part };
@@ -74,40 +76,57 @@ function locate({ scheme = '', host, port }: Address, key: string, asker: Asker)
   const tech = spoken && hosted?.role === 'third-party' && spoken.role !== 'third-party' ? spoken : (hosted ?? spoken);
   if (tech) return targetOfTech(tech, asker);
   const byName = targetOfName(key, asker);
-  if (isPublicHost(host)) return byName?.tech ? { ...byName, hint: byName.tech.role === 'ops' } : { host };
-  if (byName) return { ...byName, hint: byName.hint && (isLocal(host) || byName.tech?.role === 'ops') };
-  if (!port) return undefined;
-  const canAnswer = ({ role }: Part): boolean => !scheme.startsWith('http') || !STATEFUL.includes(role);
-  const listeners = isLocal(host) ? directory.listeningOn(port).filter(canAnswer) : [];
-  if (listeners.length === 1) return { part: listeners[0] };
-  const others = listeners.filter((each) => each !== owner && each.code);
-  if (others.length === 1 && !owner?.code?.ports.includes(port)) return { part: others[0] };
-  const usual = asProduct(techForPort(port));
+  if (isPublicHost(host)) return byName?.tech ? { ...byName, hint: false } : { host };
+  if (byName) return { ...byName, hint: byName.hint && isLocal(host) };
+  const listener = port && isLocal(host) ? listenerOn(port, scheme, asker) : undefined;
+  // Beside a URL, any name will do: `{ cart: 'http://localhost:7001' }`.
+  const namesake = scheme.startsWith('http') ? partNamedIn(key, directory) : undefined;
+  const peer = listener ?? (namesake?.code ? namesake : undefined);
+  if (peer) return { part: peer };
+  const usual = port ? asProduct(techForPort(port)) : undefined;
   const target = usual && targetOfTech(usual, asker);
   return target && { ...target, hint: true };
 }
 
+/** The one part that listens on a port of this machine. */
+function listenerOn(port: number, scheme: string, { directory, owner }: Asker): Part | undefined {
+  const listeners = directory.listeningOn(port).filter((part) => !scheme.startsWith('http') || !holdsState(part));
+  if (listeners.length === 1) return listeners[0];
+  const others = listeners.filter((each) => each !== owner && each.code);
+  return owner?.code?.ports.includes(port) ? undefined : soleOf(others);
+}
+
+function partNamedIn(key: string, { named }: Directory): Part | undefined {
+  return subjectOfKey(key).map(named.closely).find(Boolean);
+}
+
 /** What the name of a setting points at by itself: `CART_SERVICE_ADDR`, `REDIS_URL`, `DATABASE_URL`. */
 export function targetOfName(key: string, asker: Asker): Target | undefined {
-  if (!isAddressKey(key) || isInboundKey(key)) return undefined;
+  if (!isAddressKey(key) || isInboundKey(key, asker.directory)) return undefined;
   const tech = asProduct(techForSetting(key));
-  const part = subjectOfKey(key).map(asker.directory.named.closely).find(Boolean);
+  const part = partNamedIn(key, asker.directory);
   if (part && (!tech || !part.code)) return { part };
-  const target = tech ? targetOfTech(tech, asker) : soleDatabase(key, asker.directory);
+  const target = tech ? targetOfTech(tech, asker) : soleOfKind(key, asker.directory);
   return target && { ...target, hint: true };
 }
 
-const DATABASE_WORDS = ['db', 'database', 'datasource', 'dbhost'];
+/** Words that name a kind of product, and its category in the catalog. */
+const KINDS = new Map([
+  ...['db', 'database', 'datasource', 'dbhost'].map((word) => [word, 'database'] as const),
+  ...['issuer', 'jwk', 'jwks', 'oidc'].map((word) => [word, 'auth'] as const),
+]);
 
-function soleDatabase(key: string, { components }: Directory): Target | undefined {
-  if (!keyWords(key).some((word) => DATABASE_WORDS.includes(word))) return undefined;
-  const databases = components.filter(({ tech = '' }) => techById(tech)?.category === 'database');
-  return databases.length === 1 ? { part: databases[0] } : undefined;
+function soleOfKind(key: string, { components }: Directory): Target | undefined {
+  const category = keyWords(key)
+    .map((word) => KINDS.get(word))
+    .find(Boolean);
+  const part = category && soleOf(components.filter(({ tech = '' }) => techById(tech)?.category === category));
+  return part && { part };
 }
 
 /** Where a setting that the code reads leads: by its configured value, else by its default, else by its name. */
 export function targetOfSetting(key: string, fallback: string | undefined, asker: Asker): Target | undefined {
-  if (isInboundKey(key)) return undefined;
+  if (isInboundKey(key, asker.directory)) return undefined;
   const values = unique([...asker.directory.valuesOf(key, asker.owner), ...(fallback ? [fallback] : [])]);
   const addresses = values.filter((value) => isAddressKey(key) || value.includes(':'));
   const targets = addresses.flatMap((value) => targetOfAddress(value, key, asker) ?? []);

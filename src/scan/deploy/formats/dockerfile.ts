@@ -1,9 +1,10 @@
 import { unique } from '../../../model/collections';
 import type { DeployFact } from '../../../model/deploy-fact';
 import type { Range } from '../../../model/place';
+import { wordsOf } from '../../text/words';
 import { commandWords } from '../command';
 import { configFacts } from '../config-facts';
-import { joinContinued, linesOf, wordsOf } from '../syntax/lines';
+import { joinContinued, linesOf } from '../syntax/lines';
 import type { Entry } from '../syntax/tree';
 import { applyDefaults, fillVariables } from '../variables';
 

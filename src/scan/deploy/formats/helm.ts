@@ -1,9 +1,13 @@
 import type { DeployFact } from '../../../model/deploy-fact';
-import { configFacts } from '../config-facts';
-import { at, itemsAt, leavesOf, textAt, type Tree } from '../syntax/tree';
+import { configFacts, templateValues } from '../config-facts';
+import { at, entriesAt, fieldsAt, itemsAt, leavesOf, textAt, type Entry, type Tree } from '../syntax/tree';
+import { variableOf } from './kubernetes';
 
-/** The set that a chart's values are in. Templates read them as `${.a.b}`. */
-export const CHART_VALUES = '.Values';
+/** The lists that a template goes through with `range`, to make a workload of each entry. */
+const WORKLOAD_LISTS = ['services', 'microservices', 'apps', 'applications', 'components', 'deployments', 'workloads'];
+/** What a template copies whole into a container's environment. */
+const ENVIRONMENT_KEYS = ['env', 'envs', 'envVars', 'environment', 'extraEnv', 'extraEnvs', 'extraEnvVars'];
+const OWN_CHART = '${.}';
 
 /** A chart and its subcharts. A subchart's name serves as its image: both name the product. */
 export function readChart(document: Tree): DeployFact[] {
@@ -18,18 +22,32 @@ export function readChart(document: Tree): DeployFact[] {
 }
 
 export function readValues(document: Tree): DeployFact[] {
-  const leaves = leavesOf(document);
-  const names = leaves.filter(({ key, text }) => key.endsWith('.name') && NAME.test(text));
+  const listed = WORKLOAD_LISTS.flatMap((key) => entriesOf(at(document, key))).filter(
+    ([, entry]) => textAt(entry, 'enabled') !== 'false',
+  );
+  const holders: [string, Tree][] = [[OWN_CHART, document], ...fieldsAt(document), ...listed];
   return [
-    ...configFacts(leaves, { set: CHART_VALUES }),
-    ...names.map(({ key, text, range }): DeployFact => ({
-      kind: 'config',
-      key,
-      value: text,
-      set: CHART_VALUES,
-      range,
-    })),
+    ...templateValues(leavesOf(document)),
+    ...listed.map(([name, entry]) => workloadOf(name, entry)),
+    ...holders.flatMap(([of, holder]) => configFacts(environmentOf(holder), { of })),
   ];
 }
 
-const NAME = /^[a-z][a-z\d-]{0,40}$/;
+/** The entries of a map by their keys, or those of a list by their names. */
+function entriesOf(collection: Tree | undefined): [string, Tree][] {
+  const named = collection?.items?.map((item): [string, Tree] => [item.text ?? textAt(item, 'name') ?? '', item]);
+  return (named ?? fieldsAt(collection)).filter(([name]) => name !== '');
+}
+
+/** With no image it may be anything, such as a port, so like a subchart it counts only where code has its name. */
+function workloadOf(name: string, entry: Tree): DeployFact {
+  const image = textAt(entry, 'image') ?? textAt(entry, 'image', 'repository') ?? textAt(entry, 'image', 'name');
+  return { kind: 'workload', platform: image ? 'kubernetes' : 'helm', name, image, range: entry.range };
+}
+
+function environmentOf(holder: Tree): Entry[] {
+  return ENVIRONMENT_KEYS.flatMap((key) => {
+    const environment = at(holder, key);
+    return environment?.items?.flatMap(variableOf) ?? (environment?.fields ? entriesAt(environment) : []);
+  });
+}

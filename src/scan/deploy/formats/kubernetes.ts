@@ -21,6 +21,7 @@ const READERS = new Map<string, Reader>([
   ['Service', readService],
   ['ConfigMap', (resource, set) => configFacts(entriesAt(resource, 'data'), { set })],
   ['NetworkPolicy', readPolicy],
+  ['Component', readDaprComponent],
 ]);
 
 export function readKubernetes(resource: Tree): DeployFact[] {
@@ -60,7 +61,7 @@ function readWorkload(resource: Tree, name: string): DeployFact[] {
 }
 
 /** A value from a ConfigMap reads as a variable of that key. */
-function variableOf(variable: Tree): Entry[] {
+export function variableOf(variable: Tree): Entry[] {
   const [name, value] = [at(variable, 'name'), at(variable, 'value')];
   if (!name?.text) return [];
   const key = textAt(variable, 'valueFrom', 'configMapKeyRef', 'key');
@@ -82,4 +83,12 @@ function readPolicy(resource: Tree, name: string): DeployFact[] {
   const types = textsAt(resource, 'spec', 'policyTypes');
   if (types.length > 0 && !types.includes('Ingress')) return [];
   return [{ kind: 'policy', name, selector, from, range: (at(resource, 'metadata', 'name') ?? resource).range }];
+}
+
+/** `pubsub.azure.servicebus` says what carries the messages of every app that asks Dapr for `pubsub`. */
+function readDaprComponent(resource: Tree): DeployFact[] {
+  const type = at(resource, 'spec', 'type');
+  const [block, ...product] = type?.text?.split('.') ?? [];
+  const value = product.join('.');
+  return type && value ? [{ kind: 'config', key: `dapr.${block}`, value, set: 'dapr', range: type.range }] : [];
 }

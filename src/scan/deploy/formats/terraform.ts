@@ -1,7 +1,10 @@
 import type { DeployFact } from '../../../model/deploy-fact';
 import type { Range } from '../../../model/place';
+import { LONGEST_VALUE } from '../../limits';
 import { childOfType, childrenOf, descendantsOf, rangeOf, type SyntaxNode } from '../../parsers';
-import { PRODUCTS, RUNTIMES, WIRES } from './terraform-products';
+import { templateValues } from '../config-facts';
+import type { Entry } from '../syntax/tree';
+import { productOfEngine, PRODUCTS, RUNTIMES, WIRES } from './cloud-resources';
 
 interface Resource {
   type: string;
@@ -15,11 +18,47 @@ interface Resource {
 
 const LITERAL = /^"([^"$]*)"$/;
 const REFERENCE = /^\w+\.[\w-]+/;
-const ENGINE = /postgres|mysql|mariadb|sqlserver|oracle|redis|valkey|memcached|activemq|rabbitmq/i;
+const WHOLE_VARIABLE = /^(?:var|local)\.[\w-]+$/;
+const QUOTED = /^"([^"]*)"$/;
+const INTERPOLATION = /\$\{((?:var|local)\.[\w-]+(?=\}))?[^{}]*\}/g;
+const ENGINE_KEYS = ['engine', 'engine_type', 'database_version'];
 const MEANINGLESS_LABELS = new Set(['this', 'main', 'default', 'example', 'primary', 'service', 'function']);
 
 export function readTerraform(root: SyntaxNode): DeployFact[] {
-  return childrenOf(childOfType(root, 'body')).flatMap(resourceOf).flatMap(factsOf);
+  const blocks = childrenOf(childOfType(root, 'body'));
+  return [...blocks.flatMap(resourceOf).flatMap(factsOf), ...templateValues(blocks.flatMap(variablesOf))];
+}
+
+/** The default of a `variable` block, or the entries of a `locals` block. */
+function variablesOf(block: SyntaxNode): Entry[] {
+  const [keyword, label] = childrenOf(block);
+  if (keyword?.text !== 'variable' && keyword?.text !== 'locals') return [];
+  const attributes = attributesOf(childOfType(block, 'body'));
+  if (attributes.get('sensitive')?.text === 'true') return [];
+  const values =
+    keyword.text === 'locals'
+      ? [...attributes].map(([name, value]) => ({ key: `local.${name}`, value }))
+      : [{ key: `var.${literal(label)}`, value: attributes.get('default') }];
+  return values.flatMap(({ key, value }) => {
+    const text = templateOf(value);
+    return value && text ? [{ key, text, range: rangeOf(value) }] : [];
+  });
+}
+
+/** Those of nested blocks too. The first of a name wins. */
+function attributesOf(body: SyntaxNode | undefined): Map<string, SyntaxNode> {
+  const attributes = new Map<string, SyntaxNode>();
+  for (const [key, value] of descendantsOf(body, 'attribute').map(childrenOf)) {
+    if (key && value && !attributes.has(key.text)) attributes.set(key.text, value);
+  }
+  return attributes;
+}
+
+/** A string or a variable, with `${.var.a}` for each variable and `${.unknown}` for any other expression in it. */
+function templateOf(node: SyntaxNode | undefined): string | undefined {
+  const text = node?.text.slice(0, LONGEST_VALUE) ?? '';
+  if (WHOLE_VARIABLE.test(text)) return `\${.${text}}`;
+  return QUOTED.exec(text)?.[1]?.replace(INTERPOLATION, (_, name = 'unknown') => `\${.${name}}`);
 }
 
 function literal(node: SyntaxNode | undefined): string | undefined {
@@ -30,10 +69,7 @@ function resourceOf(block: SyntaxNode): Resource[] {
   const [keyword, first, second] = childrenOf(block);
   const body = childOfType(block, 'body');
   if (!keyword || !body || !['resource', 'module'].includes(keyword.text)) return [];
-  const attributes = new Map<string, SyntaxNode>();
-  for (const [key, value] of descendantsOf(body, 'attribute').map(childrenOf)) {
-    if (key && value && !attributes.has(key.text)) attributes.set(key.text, value);
-  }
+  const attributes = attributesOf(body);
   const isModule = keyword.text === 'module';
   const [type, label] = (isModule ? [attributes.get('source'), first] : [first, second]).map(literal);
   if (!type || !label) return [];
@@ -45,30 +81,32 @@ function factsOf(resource: Resource): DeployFact[] {
   const { type, address, label, attributes, body, range } = resource;
   const [from, to] = WIRES.get(type)?.map((key) => referencesIn(attributes.get(key))[0]) ?? [];
   if (from && to) return [{ kind: 'link', of: from.address, to: to.address, how: 'uses', range }];
-  const product = productOf(resource);
+  const engine = ENGINE_KEYS.map((key) => attributes.get(key)).find(Boolean);
+  const product = PRODUCTS.has(type) ? (productOfEngine(engine?.text) ?? PRODUCTS.get(type)) : undefined;
   if (!product && !RUNTIMES.has(type)) return [];
-  const given = literal(attributes.get('function_name') ?? attributes.get('name'));
-  const name = MEANINGLESS_LABELS.has(label) ? (given ?? product) : label;
+  const naming = attributes.get('function_name') ?? attributes.get('name');
+  const given = templateOf(naming);
+  const name = MEANINGLESS_LABELS.has(label) ? (literal(naming) ?? product ?? given) : label;
   if (!name) return [];
-  const image = literal(attributes.get('image'));
-
-  const links = product ? [] : referencesIn(body);
-  return [
-    { kind: 'workload', platform: 'terraform', name, product, image, address, aliases: given ? [given] : [], range },
-    ...links.map((link): DeployFact => ({
-      kind: 'link',
-      of: address,
-      to: link.address,
-      how: 'uses',
-      range: link.range,
-    })),
-    ...publicAccessOf(resource),
-  ];
-}
-
-function productOf({ type, attributes }: Resource): string | undefined {
-  const engine = attributes.get('engine') ?? attributes.get('engine_type') ?? attributes.get('database_version');
-  return PRODUCTS.has(type) ? (ENGINE.exec(engine?.text ?? '')?.[0] ?? PRODUCTS.get(type)) : undefined;
+  const workload: DeployFact = {
+    kind: 'workload',
+    platform: 'cloud',
+    name,
+    product,
+    engine: product && templateOf(engine),
+    image: templateOf(attributes.get('image')),
+    address,
+    aliases: given ? [given] : [],
+    range,
+  };
+  const links = (product ? [] : referencesIn(body)).map((target): DeployFact => ({
+    kind: 'link',
+    of: address,
+    to: target.address,
+    how: 'uses',
+    range: target.range,
+  }));
+  return [workload, ...links, ...publicAccessOf(resource)];
 }
 
 function referencesIn(node: SyntaxNode | undefined): { address: string; range: Range }[] {

@@ -1,7 +1,8 @@
 import type { DeployFact, Proxy } from '../../../model/deploy-fact';
 import type { Range } from '../../../model/place';
+import { wordsOf } from '../../text/words';
 import { cleanAddress, parseAddress } from '../address';
-import { linesOf, wordsOf } from '../syntax/lines';
+import { linesOf } from '../syntax/lines';
 import { applyDefaults, fillVariables } from '../variables';
 
 interface Directive {

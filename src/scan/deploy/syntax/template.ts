@@ -1,9 +1,10 @@
+import { blank } from '../../text/blank';
+
 const ACTION = /\{\{(?:(?!\{\{)[^])*?\}\}/g;
 const CONTROL = /^\{\{-?\s*(?:\/\*|(?:if|else|end|range|with|define)\b|\$\w+\s*:?=)|\bn?indent\b/;
 const VALUE = /\.Values(\.[\w.]+)/;
 const CHART_NAME = /\.Chart\.Name|\.Release\.Name|\.(?:full)?name"/;
 const HELPER_NAME = /"[\w-]+\.([\w-]+)\.(?:full)?name"/;
-const VISIBLE = /\S/g;
 const PADDING = /(?<!~)~+\}/g;
 
 /**
@@ -13,7 +14,7 @@ const PADDING = /(?<!~)~+\}/g;
 export function maskTemplate(text: string): string {
   return text.replace(ACTION, (action, offset: number) => {
     if (CONTROL.test(action) || action.includes('\n') || standsAlone(text, offset, action)) {
-      return action.replace(VISIBLE, ' ');
+      return blank(action);
     }
     const helper = HELPER_NAME.exec(action)?.[1];
     const name = VALUE.exec(action)?.[1] ?? (helper ? `:-${helper}` : CHART_NAME.test(action) ? '.' : '');
@@ -22,7 +23,7 @@ export function maskTemplate(text: string): string {
 }
 
 function standsAlone(text: string, offset: number, action: string): boolean {
-  const endsLine = [undefined, '\r', '\n'].includes(text[offset + action.length]);
+  const endsLine = [undefined, '\n'].includes(text[offset + action.length]);
   return endsLine && text.slice(text.lastIndexOf('\n', offset) + 1, offset).trim() === '';
 }
 

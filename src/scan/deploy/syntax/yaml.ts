@@ -1,39 +1,57 @@
-import { isAlias, isMap, isScalar, isSeq, parseAllDocuments, type ParsedNode, type YAMLMap } from 'yaml';
-import { locator, LONGEST_VALUE, type Locate } from './lines';
+import type { ParsedNode, YAMLMap } from 'yaml';
+import { count } from '../../../model/text';
+import { yamlLibrary } from '../../libraries';
+import { LONGEST_VALUE, MOST_ALIASED_VALUES } from '../../limits';
+import { rangesIn, type RangeAt } from '../../text/ranges';
+import { checkDepth, syntaxProblem } from '../../unreadable';
 import { unpad } from './template';
 import { itemsAt, type Parsed, type Tree } from './tree';
 
-/** How many values the aliases of one file may stand for. It keeps every later walk short. */
-const ALIAS_BUDGET = 50_000;
 const MERGE_KEY = '<<';
+const NO_BREAK_SPACE = '\u00a0';
 
 interface Reading {
-  locate: Locate;
+  rangeAt: RangeAt;
   anchors: Map<string, { tree: Tree; size: number }>;
   /** The values so far, counting each alias in full. */
   size: number;
   aliased: number;
+  depth: number;
 }
 
 /** Reads every document, and as much of a broken one as the parser recovers. */
 export function parseYaml(text: string): Parsed {
-  const reading: Reading = { locate: locator(text), anchors: new Map(), size: 0, aliased: 0 };
-  const parsed = parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const reading: Reading = { rangeAt: rangesIn(text), anchors: new Map(), size: 0, aliased: 0, depth: 0 };
+  const parsed = yamlLibrary().parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const documents = parsed.flatMap(({ contents }) => toTree(contents, reading) ?? []);
-  if (reading.aliased > ALIAS_BUDGET) return { documents, problem: 'read in part: its aliases expand too far' };
+  if (reading.aliased > MOST_ALIASED_VALUES) {
+    return {
+      documents,
+      problem: `read in part: its aliases stand for more than ${count(MOST_ALIASED_VALUES, 'value')}`,
+    };
+  }
   const [error] = parsed.flatMap(({ errors }) => errors);
   if (!error) return { documents };
-  return { documents, problem: `read in part: broken YAML at line ${reading.locate(...error.pos).line}` };
+  if (error.code === 'RESOURCE_EXHAUSTION') checkDepth(Infinity);
+  const { line } = reading.rangeAt(error.pos[0], 0);
+  // The parser's message may quote the file, and with it a secret. Its code cannot.
+  const hasOddSpace = text.split('\n', line).at(-1)?.includes(NO_BREAK_SPACE);
+  const cause = hasOddSpace ? 'a no-break space' : error.code.replaceAll('_', ' ').toLowerCase();
+  return { documents, problem: syntaxProblem('YAML', line, cause) };
 }
 
 function toTree(node: ParsedNode | null, reading: Reading): Tree | undefined {
+  const { isAlias, isMap, isScalar, isSeq } = yamlLibrary();
   if (!node) return undefined;
   if (isAlias(node)) return follow(node.source, reading);
   const before = reading.size++;
-  const tree: Tree = { range: reading.locate(node.range[0], node.range[1]) };
+  const [start, end] = node.range;
+  const tree: Tree = { range: reading.rangeAt(start, end - start) };
+  checkDepth(reading.depth++);
   if (isScalar(node)) tree.text = unpad(String(node.value ?? '').slice(0, LONGEST_VALUE));
   else if (isSeq(node)) tree.items = node.items.flatMap((item) => toTree(item, reading) ?? []);
   else if (isMap(node)) tree.fields = fieldsOf(node, reading);
+  reading.depth--;
   if (node.anchor) reading.anchors.set(node.anchor, { tree, size: reading.size - before });
   return tree;
 }
@@ -41,7 +59,7 @@ function toTree(node: ParsedNode | null, reading: Reading): Tree | undefined {
 function follow(anchor: string, reading: Reading): Tree | undefined {
   const target = reading.anchors.get(anchor);
   reading.aliased += target?.size ?? 0;
-  if (!target || reading.aliased > ALIAS_BUDGET) return undefined;
+  if (!target || reading.aliased > MOST_ALIASED_VALUES) return undefined;
   reading.size += target.size;
   return { ...target.tree, inherited: true };
 }

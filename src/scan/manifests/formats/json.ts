@@ -1,6 +1,7 @@
-import { findNodeAtLocation, getNodeValue, type ParseError, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, getNodeValue } from 'jsonc-parser';
 import type { Range } from '../../../model/place';
-import { brokenAt, type Manifest } from '../manifest';
+import { parseJsonNodes } from '../../text/json';
+import type { Manifest } from '../manifest';
 
 export interface JsonDocument {
   data: unknown;
@@ -9,10 +10,8 @@ export interface JsonDocument {
   problem?: string;
 }
 
-/** Allows comments and trailing commas, and keeps what it can of a broken file. */
 export function parseJson(manifest: Manifest): JsonDocument {
-  const errors: ParseError[] = [];
-  const root = parseTree(manifest.text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const { root, problem } = parseJsonNodes(manifest.text, manifest.rangeAt);
   const keysAt: JsonDocument['keysAt'] = (...path) => {
     const node = root && findNodeAtLocation(root, path);
     const properties = node?.type === 'object' ? (node.children ?? []) : [];
@@ -26,6 +25,5 @@ export function parseJson(manifest: Manifest): JsonDocument {
         : [],
     );
   };
-  const problem = errors[0] && brokenAt('JSON', manifest.rangeAt(errors[0].offset, 0).line);
   return { data: root && getNodeValue(root), keysAt, problem };
 }

@@ -1,5 +1,6 @@
 // Some manifests are programs. We never run them: their usual declarations are matched once comments are gone.
 import type { Range } from '../../../model/place';
+import { blank } from '../../text/blank';
 import type { Manifest } from '../manifest';
 
 /** A string that is never closed ends with its line or the file; looking again from each quote would be quadratic. */
@@ -8,13 +9,12 @@ const STRING_OR_COMMENT = {
   '//': /(""")[^]*?(?:\1|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g,
 };
 
-const NOT_A_LINE_BREAK = /[^\n]/g;
 const QUOTED = /["']([^"'\n]+)["']/dg;
 
 /** Comments become spaces, so that offsets stay as they were. */
 export function blankComments(text: string, style: keyof typeof STRING_OR_COMMENT): string {
   return text.replace(STRING_OR_COMMENT[style], (token, _quotes, comment?: string) =>
-    comment === undefined ? token : comment.replace(NOT_A_LINE_BREAK, ' '),
+    comment === undefined ? token : blank(comment),
   );
 }
 

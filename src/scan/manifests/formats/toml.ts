@@ -1,6 +1,8 @@
-import { parse, TomlError } from 'smol-toml';
 import type { Range } from '../../../model/place';
-import { brokenAt, type Manifest, START_OF_FILE } from '../manifest';
+import { tomlLibrary } from '../../libraries';
+import { START_OF_FILE } from '../../text/ranges';
+import { syntaxProblem } from '../../unreadable';
+import type { Manifest } from '../manifest';
 import { blankComments } from './script';
 
 export interface TomlDocument {
@@ -26,6 +28,7 @@ export function parseToml(manifest: Manifest): TomlDocument {
 
 /** Drops each line that the parser rejects, or the last written line before it, and tries again. */
 function parseLeniently(text: string): { data: unknown; problem?: string } {
+  const { parse, TomlError } = tomlLibrary();
   const lines = text.split('\n');
   let problem: string | undefined;
   for (let repairs = 0; repairs <= MOST_REPAIRS; repairs++) {
@@ -33,7 +36,7 @@ function parseLeniently(text: string): { data: unknown; problem?: string } {
       return { data: parse(lines.join('\n')), problem };
     } catch (error) {
       if (!(error instanceof TomlError)) throw error;
-      problem ??= brokenAt('TOML', error.line);
+      problem ??= syntaxProblem('TOML', error.line);
       lines[lines.slice(0, error.line).findLastIndex((line) => line.trim() !== '')] = '';
     }
   }

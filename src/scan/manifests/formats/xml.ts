@@ -1,6 +1,8 @@
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import type { Range } from '../../../model/place';
-import { brokenAt, type Manifest } from '../manifest';
+import { xmlLibrary } from '../../libraries';
+import { DEEPEST_NESTING } from '../../limits';
+import { syntaxProblem } from '../../unreadable';
+import type { Manifest } from '../manifest';
 import { fieldsOf, textAt, valueAt } from './values';
 
 export interface Element {
@@ -24,21 +26,26 @@ const OPTIONS = {
   processEntities: false,
   ignoreDeclaration: true,
   ignorePiTags: true,
+  maxNestedTags: DEEPEST_NESTING,
 };
 
 /** The root element; a file that ends in the middle of a tag or comment is read up to its error. */
 export function parseXml({ text }: Manifest): { root?: Element; problem?: string } {
-  const verdict = XMLValidator.validate(text);
+  const verdict = xmlLibrary().XMLValidator.validate(text);
   if (verdict === true) return { root: rootOf(text) };
-  const problem = brokenAt('XML', verdict.err.line);
-  try {
-    return { root: rootOf(text), problem };
-  } catch {
-    return { root: rootOf(text.slice(0, Math.max(0, text.lastIndexOf('</')))), problem };
+  const problem = syntaxProblem('XML', verdict.err.line);
+  for (const readable of [text, text.slice(0, Math.max(0, text.lastIndexOf('</')))]) {
+    try {
+      return { root: rootOf(readable), problem };
+    } catch {
+      // The parser's message quotes the file, and `problem` has the line already.
+    }
   }
+  return { problem };
 }
 
 function rootOf(text: string): Element | undefined {
+  const { XMLParser } = xmlLibrary();
   return elementsOf(new XMLParser(OPTIONS).parse(text))[0];
 }
 
@@ -46,7 +53,7 @@ function elementsOf(nodes: unknown): Element[] {
   return (Array.isArray(nodes) ? nodes : []).flatMap((node: object) => {
     const [name, content] = fieldsOf(node).find(([key]) => key !== ATTRIBUTES) ?? [];
     if (name === undefined || name === TEXT) return [];
-    const offset = valueAt(Reflect.get(node, XMLParser.getMetaDataSymbol() as symbol), 'startIndex');
+    const offset = valueAt(Reflect.get(node, xmlLibrary().XMLParser.getMetaDataSymbol() as symbol), 'startIndex');
     const text = textAt(content, '0', TEXT) ?? '';
     return { name, attributes: valueAt(node, ATTRIBUTES), text, children: elementsOf(content), offset: Number(offset) };
   });

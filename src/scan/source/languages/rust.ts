@@ -1,12 +1,12 @@
 import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
 import { childOfType, childrenOf, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
+import { blank } from '../../text/blank';
 import * as read from '../syntax/readers';
 import type { Call, Dialect, ShapeReader } from '../syntax/shape';
 
 const MODULE_PATH = /^(?!(?:std|core|alloc|[iuf]\d+|usize|str|char)::)[a-z]\w*(::\w+)+$/;
-const TEST_MODULE = /^#\[cfg\(test\)\]\s*mod \w+ \{\r?\n[^]*?(?:^\}|$(?![^]))/gm;
-const NOT_A_LINE_BREAK = /[^\r\n]/g;
+const TEST_MODULE = /^#\[cfg\(test\)\]\s*mod \w+ \{\n[^]*?(?:^\}|$(?![^]))/gm;
 
 const members = { field_expression: read.member('value', 'field'), scoped_identifier: read.member('path', 'name') };
 const callee = (node: SyntaxNode): SyntaxNode | undefined => {
@@ -62,7 +62,7 @@ export const rust: Dialect = {
 
 /** Rust keeps unit tests in the file that they test. They are blanked, so that every position stays as it is. */
 export function withoutTests(text: string): string {
-  return text.replace(TEST_MODULE, (tests) => tests.replace(NOT_A_LINE_BREAK, ' '));
+  return text.replace(TEST_MODULE, blank);
 }
 
 type Import = Extract<SourceFact, { kind: 'import' }>;

@@ -1,6 +1,7 @@
+import { blank } from '../../text/blank';
+
 const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|<script\b(?:"[^"]*"|'[^']*'|[^<>"'])*(?<!\/)>([^]*?)(<\/script>|$)/g;
-const FRONT_MATTER = /^---\r?\n[^]*?\n(?=---)/;
-const NOT_A_LINE_BREAK = /[^\r\n]/g;
+const FRONT_MATTER = /^---\n[^]*?\n(?=---)/;
 
 /** The script of a Vue, Svelte or Astro component. The markup is blanked, so that every position stays as it is. */
 export function scriptOf(text: string): string {
@@ -8,7 +9,7 @@ export function scriptOf(text: string): string {
   for (const { 0: whole, 1: body, 2: closing = '', index } of text.matchAll(COMMENT_OR_SCRIPT)) {
     if (body === undefined || index < script.length) continue;
     const start = index + whole.length - closing.length - body.length;
-    script += text.slice(script.length, start).replace(NOT_A_LINE_BREAK, ' ') + body;
+    script += blank(text.slice(script.length, start)) + body;
   }
   return script;
 }

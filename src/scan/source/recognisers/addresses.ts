@@ -5,7 +5,7 @@ import { contains, type Code } from '../syntax/code';
 import { contextOf, stringsMatching, type Context } from '../syntax/context';
 import { itemsOf, settingOf, templateOf } from '../syntax/values';
 import { addressIn, isHost, isHostAndPort } from './address-forms';
-import { connectionTarget, connects, requestTargets } from './client-calls';
+import { connectionTarget, connects, isRemoteInterface, requestTargets } from './client-calls';
 import { isMerelyShown } from './shown-links';
 import { callTo, STRING_FIRST, type Recogniser } from './recogniser';
 
@@ -16,7 +16,7 @@ const HOST_NAME =
   /(^|[a-z\d_])(Host|Hostname|Server|Addr|Address|Endpoint|Broker|Target)s?$|(^|_)(host|hostname|servers?|addrs?|address|endpoint|brokers?|hosts)$|(^|_)(HOST|HOSTNAME|SERVERS?|ADDR|ADDRESS|ENDPOINT|BROKERS?)$|^HostName$/;
 const NOT_A_PEER = /allowed|trusted|e?mail_?addr|from_?addr|listen|bind|^(?:Build|Link|Event)?Target/i;
 /** `endpoint = 'users'` and `new ApiClient('users')` need not mean a host called `users`. */
-const MAY_HOLD_A_LABEL = /([eE]ndpoints?|Targets?|^server|(?<!Feign|Grpc|Mongo|Redis|Rest|Ribbon|Balancer)Client)$/;
+const MAY_HOLD_A_LABEL = /([eE]ndpoints?|Targets?|^server|(?<!Grpc|Mongo|Redis|Rest)Client)$/;
 
 const SWITCH = /^(true|false|on|off|yes|no|none|auto|default)$/i;
 const BASE_URL_NAME = /^(base_?ur[il]|baseAddress|prefixUrl|connection_?string)$/i;
@@ -71,7 +71,9 @@ function readWritten(code: Code, requested: string[]): Address[] {
 /** Bare names, which are addresses only by what they are called or given to. */
 function readHosts(code: Code): Address[] {
   const named = code.bindings().filter(({ name }) => HOST_NAME.test(name) && !NOT_A_PEER.test(name));
-  const given = code.calls().map((call) => ({ name: call.name, value: connectionTarget(code, call) }));
+  const given = code
+    .calls()
+    .map((call) => ({ name: isRemoteInterface(call) ? '' : call.name, value: connectionTarget(code, call) }));
   return [...named, ...given].flatMap(({ name, value }) =>
     itemsOf(code, value)
       .flatMap((item) => choicesOf(code, item))

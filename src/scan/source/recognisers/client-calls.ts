@@ -16,20 +16,20 @@ const DISCOVERY_CLIENT = /discovery|eureka/i;
 /** Calls named like a connection that take a name or key of another kind. */
 const NAMES_A_CLIENT =
   /^(Add|add|Create|[gG]et(?!Instances|Next|Application|Connection)|Register|register|With|with|use)/;
-const REMOTE_INTERFACE = /^(FeignClient|HttpExchange|RegisterRestClient|GrpcClient|LoadBalancerClient|RibbonClient)$/;
-const REMOTE_NAME = /^(name|value|serviceId|configKey)$/;
+const REMOTE_INTERFACE =
+  /^(Client|FeignClient|HttpExchange|RegisterRestClient|GrpcClient|LoadBalancerClient|RibbonClient)$/;
+const REMOTE_NAME = /^(id|name|value|serviceId|configKey)$/;
+const OWN_ROUTER = /api$/i;
+/** Go names the network or passes a context first. */
+const GO_PREAMBLE = /^("(tcp|udp)\d?"|ctx|context\..*)$/;
 const TARGET_OPTION = /^(url|uri|base_?ur[il]|baseAddress|prefixUrl|endpoint)$/i;
 
 /** The arguments that say where a call sends its request; none when it sends none. */
 export function requestTargets(code: Code, call: Call): SyntaxNode[] {
   if (!REQUESTS.test(call.name) && !(VERB.test(call.name) && HTTP_CLIENT.test(ownerText(call)))) return [];
   const args = positionalArgs(code, call);
-  if (
-    args.slice(1).some((arg) => code.shapeOf(arg)?.is === 'routine') &&
-    VERB.test(call.name) &&
-    /api$/i.test(ownerText(call))
-  )
-    return [];
+  const hasHandler = args.slice(1).some((arg) => code.shapeOf(arg)?.is === 'routine');
+  if (hasHandler && VERB.test(call.name) && OWN_ROUTER.test(ownerText(call))) return [];
   return [...args.slice(0, 3), ...[argumentAt(code, call, TARGET_OPTION) ?? []].flat()];
 }
 
@@ -47,8 +47,5 @@ export function connectionTarget(code: Code, call: Call): SyntaxNode | undefined
   if (!connects(call)) return undefined;
   if (isRemoteInterface(call)) return argumentAt(code, call, REMOTE_NAME) ?? argumentAt(code, call, 0);
   const [first, second] = positionalArgs(code, call);
-  // Go names the network or passes a context first.
-  return code.language === 'go' && second && /^("(tcp|udp)\d?"|ctx|context\..*)$/.test(first?.text ?? '')
-    ? second
-    : first;
+  return code.language === 'go' && second && GO_PREAMBLE.test(first?.text ?? '') ? second : first;
 }

@@ -1,4 +1,5 @@
 import type { SourceFact } from '../../../model/source-fact';
+import { START_OF_FILE } from '../../text/ranges';
 import { ANY_METHOD } from './routes';
 
 const HANDLER_FILE = /(?:^|\/)(?:app|routes)\/((?:.+\/)?)(?:route|\+server)\.[jt]s$/;
@@ -18,6 +19,5 @@ export function readFileRoutes(path: string, facts: readonly SourceFact[]): Sour
     );
   }
   const [, route, method = ANY_METHOD] = API_FILE.exec(path) ?? [];
-  const range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
-  return route ? [{ kind: 'route', method: method.toUpperCase(), path: `/${route}`, range }] : [];
+  return route ? [{ kind: 'route', method: method.toUpperCase(), path: `/${route}`, range: START_OF_FILE }] : [];
 }

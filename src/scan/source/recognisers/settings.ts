@@ -15,6 +15,8 @@ const PLACEHOLDER = /\$\{([\w.-]+)(?::([^{}]*))?\}/g;
 const STRUCT_TAG = /\b(?:env|envconfig):"([A-Z][A-Z\d_]+)/;
 const STRUCT_TAG_DEFAULT = /\b(?:envDefault|env-default|default):"([^"]*)"/;
 const QUOTED_VARIABLE = /^["'][A-Z][A-Z\d_]+["']$/;
+const SERVICE_CONSTANT = /\.([A-Z][A-Z\d_]{0,60}_SERVICE(?:_[A-Z]+)?_(?:ADDR|UR[LI]|HOST))\b/g;
+const SPRING_PLACEHOLDER_START = /\$\{/;
 const SETTINGS_CLASS = /\bBaseSettings\b/;
 const DEFAULT_OPTION = /^default$/;
 const SECRET_NAME = /secret|passw|token|credential|private|api[_.-]?key|_key$/i;
@@ -33,6 +35,7 @@ export const settings: Recogniser = {
     ...readStructTags(code),
     ...readSettingsClasses(code),
     ...readNamedEndpoints(code),
+    ...readServiceConstants(code),
   ],
 };
 
@@ -73,7 +76,7 @@ function readDestructuring(code: Code): SourceFact[] {
 /** Spring's `${key:default}`, in `@Value` or any other annotation. */
 function readPlaceholders(code: Code): SourceFact[] {
   if (code.language !== 'java' && code.language !== 'kotlin') return [];
-  return stringsMatching(code, /\$\{/)
+  return stringsMatching(code, SPRING_PLACEHOLDER_START)
     .filter((node) => contextOf(code, node).call?.annotation)
     .flatMap((node) =>
       [...node.text.matchAll(PLACEHOLDER)].map(([, name = '', fallback]) => setting(name, fallback, node)),
@@ -110,5 +113,14 @@ function readNamedEndpoints(code: Code): SourceFact[] {
     if (isTalk || keys.length > (call ? 0 : 1) || (call ? settingOf(code, call.node) : expression === node)) return [];
     const fallback = call?.args().find((arg) => arg.startIndex >= node.endIndex);
     return [setting(bare(node.text), literalOf(code, fallback), node)];
+  });
+}
+
+/** `Hosts.CART_SERVICE_URL`: a constant of another file, whose name says where it leads. */
+function readServiceConstants(code: Code): SourceFact[] {
+  return [...code.text.matchAll(SERVICE_CONSTANT)].flatMap(({ 0: whole, 1: name = '', index }) => {
+    const member = code.root.descendantForIndex(index, index + whole.length);
+    const isForeign = member && code.shapeOf(member)?.is === 'name' && code.bindingsNamed(name).length === 0;
+    return isForeign && !settingOf(code, member) ? [setting(name, undefined, member)] : [];
   });
 }

@@ -1,16 +1,14 @@
+import { wordSet } from '../../text/words';
 import { ownerText } from '../syntax/code';
 import type { Context } from '../syntax/context';
 
 const WORD_BREAK = /(?<=[a-z\d])(?=[A-Z])|(?=[A-Z][a-z])|[^A-Za-z\d]+/;
 
 /** Words in the name of a value that people see or follow, or that only identifies something. */
-const SHOWN_WORDS = new Set(
-  `href link links src to doc docs documentation help homepage website logo icon image img avatar thumbnail placeholder
+const SHOWN_WORDS =
+  wordSet(`href link links src to doc docs documentation help homepage website logo icon image img avatar thumbnail placeholder
    example examples xmlns namespace ns schema license terms privacy contact success cancel redirect return origin origins
-   cors referer referrer canonical description title label text message hint social audience scope scopes claim`.split(
-    /\s+/,
-  ),
-);
+   cors referer referrer canonical description title label text message hint social audience scope scopes claim`);
 
 const IDENTIFYING_HOST =
   /^\w+:\/\/((www\.)?(w3\.org|example\.(com|org|net)|apache\.org|opensource\.org)|schemas?\.[\w.]+|json-schema\.org|purl\.org|ns\.adobe\.com|xmlns\.[\w.]+|java\.sun\.com|xml\.org)(?![\w.-])/;

@@ -1,10 +1,10 @@
 import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf } from '../../parsers';
+import { rangesIn } from '../../text/ranges';
 import { tablesInSql } from '../schemas/sql';
 import type { Code } from '../syntax/code';
 import { contextOf, stringsMatching, type Context } from '../syntax/context';
-import { rangesIn } from '../syntax/text-ranges';
 import { templateOf } from '../syntax/values';
 import type { Recogniser } from './recogniser';
 

@@ -32,6 +32,7 @@ export const BROKERS: Broker[] = [
     imports: /kafka|sarama|franz-go/i,
     calls: [
       { role: 'consume', call: /^KafkaListener$/, owner: true, name: [TOPIC] },
+      { role: 'produce', call: /^KafkaClient$/, annotation: true, owner: true, name: [] },
       { role: 'produce', call: /^(send|sendDefault|emit)$/, strictOwner: /kafka\w*$/i, owner: true, name: [0, TOPIC] },
       {
         role: 'produce',
@@ -98,6 +99,14 @@ export const BROKERS: Broker[] = [
         owner: /\b(nc|nats\w*)$/,
         name: [0],
       },
+    ],
+  },
+  {
+    tech: 'mqtt',
+    imports: /mqtt/i,
+    calls: [
+      { role: 'produce', call: /^[pP]ublish(Async)?$/, owner: /mqtt\w*$/i, name: [0] },
+      { role: 'consume', call: /^[sS]ubscribe(Async)?$/, owner: /mqtt\w*$/i, name: [0] },
     ],
   },
   {

@@ -21,7 +21,7 @@ const SIDEKIQ_JOB = /^\s*include Sidekiq::(Job|Worker)\b/m;
 
 export const topics: Recogniser = {
   scriptCues: [
-    importOf(/kafka|amqp|rabbit|redis|valkey|pubsub|service-bus|nats|s[qn]s\b|rhea|bull/),
+    importOf(/kafka|amqp|rabbit|redis|valkey|pubsub|service-bus|nats|s[qn]s\b|rhea|bull|mqtt/),
     callTo(/(?:publish|subscribe|produce|consume|enqueue)\w{0,40}/, STRING_FIRST),
     /\.(?:publish|subscribe|emit|produce|consume|send)(?<=(?:bus|broker|publisher|producer|pubsub|\bqueue|channel|redis\w{0,40}|kafka\w{0,40}|\bsqs|\bsns|\bnc)\.\w+)/i,
     /\.(?:sendToQueue|bindQueue|b?[lr]p(?:ush|op)|xadd|xread\w{0,40})\(/i,

@@ -1,6 +1,7 @@
 import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
-import { rangesIn } from '../syntax/text-ranges';
+import { blank } from '../../text/blank';
+import { rangesIn } from '../../text/ranges';
 
 type Access = Extract<SourceFact, { kind: 'table' }>['access'];
 
@@ -29,21 +30,23 @@ const CLAUSE = new RegExp(
   `\\b(?:${CLAUSES.map(([, words]) => `(${words})`).join('|')})(?: only)? ${NAME}`.replaceAll(' ', '\\s+'),
   'dgi',
 );
-const NEXT_IN_LIST = new RegExp(`(?:\\s+(?:as\\s+)?(?!where|group|order|limit)\\w+)?\\s*,\\s*${NAME}`, 'diy');
+const NEXT_IN_LIST = new RegExp(`(?:\\s+(?:as\\s+)?(?!(?:where|group|order|limit)\\b)\\w+)?\\s*,\\s*${NAME}`, 'diy');
 const COMMON_TABLE = /\b(\w+)\b\s*(?:\([\w\s,]*\)\s*)?\bas\s+(?:(?:not\s+)?materialized\s*)?\(/gi;
 const NOT_A_TABLE = /^(select|lateral|unnest|values|dual|stdin|if|where|set|fetch|table|pg_\w+|sqlite_\w+)$/i;
 
 export function tablesInSql(sql: string): TableMention[] {
-  const blank = (text: string): string => ' '.repeat(text.length);
   const text = sql.replace(COMMENT_OR_STRING, blank).replace(NOT_A_TABLE_CLAUSE, blank);
   const temporary = new Set([...text.matchAll(COMMON_TABLE)].map(([, name]) => name));
   const mentions: TableMention[] = [];
+  let end = 0;
   for (const clause of text.matchAll(CLAUSE)) {
+    // It lies in a list that has been read already.
+    if (clause.index < end) continue;
     const access = CLAUSES.find((_, place) => clause[place + 1])?.[0] ?? 'read';
     let match: RegExpExecArray | null = clause;
     while (match) {
       const name = match.at(-1) ?? '';
-      const end: number = match.index + match[0].length;
+      end = match.index + match[0].length;
       const isDerived = access === 'read' && (text[end] === '(' || temporary.has(name));
       if (!isDerived && !NOT_A_TABLE.test(name))
         mentions.push({ name, access, offset: match.indices?.at(-1)?.[0] ?? 0 });

@@ -1,5 +1,6 @@
 import { groupBy } from '../../../model/collections';
 import type { Language, SourceFact } from '../../../model/source-fact';
+import { READ_LIMIT_MS } from '../../limits';
 import { descendantsOf, type SyntaxNode } from '../../parsers';
 import { timeLimit } from '../../time-limit';
 import { readIdiom } from './idioms';
@@ -23,8 +24,6 @@ export interface Code {
 
 /** Thrown when a file's constants and scopes take too long to follow, as thousands of like names can. */
 export class TooSlowError extends Error {}
-
-const READ_LIMIT_MS = 3000;
 
 export function readCode(path: string, text: string, root: SyntaxNode, dialect: Dialect): Code {
   const { strings, calls, bindings, declarations, expressions, language } = dialect;

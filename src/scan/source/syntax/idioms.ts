@@ -1,14 +1,13 @@
+import { wordSet } from '../../text/words';
 import type { Call, Shape } from './shape';
 
-const words = (text: string): Set<string> => new Set(text.split(' '));
-
-const KEEPS_OWNER = words(
+const KEEPS_OWNER = wordSet(
   'to_string to_owned into unwrap expect ok clone as_str parse toString ToString to_s freeze presence trim Trim TrimEnd trimIndent trimMargin strip rstrip squish encode split Split',
 );
-const KEEPS_ARGUMENT = words('String str Number parseInt int Some URL Uri URI URLParameters ofNullable dedent');
-const FALLS_BACK = words('unwrap_or unwrap_or_else orElse orElseGet getOrElse ifEmpty ifBlank');
-const FORMATS = words('format Format formatted Sprintf sprintf');
-const LISTS = words('asList listOf setOf arrayOf singleton singletonList vec');
+const KEEPS_ARGUMENT = wordSet('String str Number parseInt int Some URL Uri URI URLParameters ofNullable dedent');
+const FALLS_BACK = wordSet('unwrap_or unwrap_or_else orElse orElseGet getOrElse ifEmpty ifBlank');
+const FORMATS = wordSet('format Format formatted Sprintf sprintf');
+const LISTS = wordSet('asList listOf setOf arrayOf singleton singletonList vec');
 const FORMAT_HOLDERS = /^([sS]tring|fmt|util|MessageFormat)$/;
 const LIST_TYPES = /^(List|Set)$/;
 

@@ -1,5 +1,5 @@
 import { joinPath } from '../../../model/paths';
-import { entryOf, foldersUp, nearestTo } from '../folders';
+import { entryOf, foldersUp, nearestTo } from '../../folders';
 import { declaredPackage, guess, hasFolder, packageId, type Resolver } from './import-index';
 
 /** Where a module is named `host/owner/name`; elsewhere it is `host/name`. */

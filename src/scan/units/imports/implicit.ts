@@ -3,7 +3,7 @@ import { ECOSYSTEM_OF } from '../../../catalog/ecosystems';
 import { baseName, folderOf } from '../../../model/paths';
 import type { Language } from '../../../model/source-fact';
 import { squash } from '../../../model/text';
-import { entryOf, nearestTo } from '../folders';
+import { entryOf, nearestTo } from '../../folders';
 import { declaredPackage, isReachable, packageId, type Request, type Resolution } from './import-index';
 
 /** The languages in which a file is named for the type that it defines. */

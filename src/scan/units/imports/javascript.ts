@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { techForImport } from '../../../catalog/lookup';
 import { folderOf, joinPath, ROOT } from '../../../model/paths';
-import { entryOf, foldersUp, nearestTo } from '../folders';
+import { entryOf, foldersUp, nearestTo } from '../../folders';
 import {
   type Aliases,
   declaredPackage,

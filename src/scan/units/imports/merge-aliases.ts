@@ -1,7 +1,7 @@
 import { groupBy, uniqueBy } from '../../../model/collections';
 import { type Fact, type FactOf, factsOfKind } from '../../../model/fact';
 import { baseName, folderOf, joinPath } from '../../../model/paths';
-import { entryOf } from '../folders';
+import { entryOf } from '../../folders';
 import { type Aliases, type ImportIndex, packageId } from './import-index';
 import { splitPackageName } from './javascript';
 

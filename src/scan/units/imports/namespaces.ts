@@ -3,7 +3,7 @@ import { techForImport } from '../../../catalog/lookup';
 import type { Ecosystem } from '../../../model/manifest-fact';
 import { folderOf, isWithin, joinPath } from '../../../model/paths';
 import type { Language } from '../../../model/source-fact';
-import { entryOf, nearestTo } from '../folders';
+import { entryOf, nearestTo } from '../../folders';
 import {
   declaredPackage,
   guess,

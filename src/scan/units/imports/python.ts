@@ -1,6 +1,6 @@
 import { techForImport } from '../../../catalog/lookup';
 import { folderOf, joinPath, ROOT } from '../../../model/paths';
-import { entryOf, foldersUp, nearestTo } from '../folders';
+import { entryOf, foldersUp, nearestTo } from '../../folders';
 import {
   declaredPackage,
   guess,

@@ -1,5 +1,5 @@
 import { folderOf, joinPath, ROOT } from '../../../model/paths';
-import { entryOf } from '../folders';
+import { entryOf } from '../../folders';
 import { declaredPackage, guess, hasFile, packageId, type Resolver, unitsAround } from './import-index';
 import { RUBY_STANDARD } from './standard-libraries';
 

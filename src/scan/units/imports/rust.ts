@@ -1,5 +1,5 @@
 import { baseName, folderOf, isWithin, joinPath, ROOT } from '../../../model/paths';
-import { entryOf, foldersUp, nearestTo } from '../folders';
+import { entryOf, foldersUp, nearestTo } from '../../folders';
 import {
   declaredPackage,
   guess,

@@ -1,10 +1,6 @@
-const SPACE = /\s+/;
+import { wordSet } from '../../text/words';
 
-function setOf(names: string): ReadonlySet<string> {
-  return new Set(names.trim().split(SPACE));
-}
-
-export const PYTHON_STANDARD = setOf(`
+export const PYTHON_STANDARD = wordSet(`
   __future__ _thread abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit audioop
   base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop collections
   colorsys compileall compression concurrent configparser contextlib contextvars copy copyreg crypt csv ctypes curses
@@ -22,7 +18,7 @@ export const PYTHON_STANDARD = setOf(`
   weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo
 `);
 
-export const RUBY_STANDARD = setOf(`
+export const RUBY_STANDARD = wordSet(`
   abbrev base64 benchmark bigdecimal bundler cgi coverage csv date delegate digest drb English erb etc fcntl fiber
   fileutils find forwardable getoptlong io ipaddr irb json logger matrix monitor mutex_m net objspace observer
   open-uri open3 openssl optparse ostruct pathname pp prettyprint prime pstore psych pty rbconfig readline resolv

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { titleOf } from '../../../../src/scan/architecture/draw/wording';
 import { coreOf, imageName, stemOf } from '../../../../src/scan/architecture/part-names';
+import { titleOf } from '../../../../src/scan/text/title';
 import { deployment, scan, server } from './check';
 
 describe('names', () => {
@@ -13,6 +13,17 @@ describe('names', () => {
       'eShop',
       'User PostgreSQL',
       'Observer',
+    ]);
+  });
+
+  it('are split where they are run together, but for the names of products', () => {
+    const names = ['eurekaregistry', 'user-mongodb', 'bank-of-tides', 'OrdersSQSQueue', 'lint-vscode'];
+    assert.deepEqual(names.map(titleOf), [
+      'Eureka Registry',
+      'User MongoDB',
+      'Bank of Tides',
+      'Orders SQS Queue',
+      'Lint VS Code',
     ]);
   });
 

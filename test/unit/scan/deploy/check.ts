@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Fact } from '../../../../src/model/fact';
-import { isDeployFile, readDeployFile } from '../../../../src/scan/deploy/read-deploy-file';
+import { isDeployFile } from '../../../../src/scan/deploy/read-deploy-file';
+import { extractFacts } from '../../../../src/scan/extract';
 import { parsers } from '../test-parsers';
 
 /** Takes off the indentation and the first line break of an inline fixture. */
@@ -11,7 +12,7 @@ export function dedent(text: string): string {
 
 export async function factsOf(path: string, text: string): Promise<Fact[]> {
   assert.ok(isDeployFile(path), `${path} is read`);
-  return (await readDeployFile(path, dedent(text), parsers)).facts;
+  return (await extractFacts(path, dedent(text), parsers)).facts;
 }
 
 type Expected = Record<string, unknown> & { kind: Fact['kind']; line?: number };

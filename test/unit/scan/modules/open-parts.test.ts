@@ -5,7 +5,9 @@ import { childrenOf, ownerOf } from '../../../../src/model/tree';
 import { mapProject } from '../../../../src/scan/architecture/map-project';
 import { observe } from '../../../../src/scan/architecture/observe';
 import { resolveUsages } from '../../../../src/scan/architecture/resolve-usages';
+import { MOST_AREAS } from '../../../../src/scan/modules/gather-pieces';
 import { openParts } from '../../../../src/scan/modules/open-parts';
+import { SEEDED } from '../seeded';
 import { type Files, indexOf } from '../units/index-of';
 
 async function open(files: Files, ...expanded: string[]) {
@@ -195,7 +197,14 @@ describe('openParts', () => {
     ]);
   });
 
-  it('gives any tree at most nine modules, with distinct ids and names, that own every file', () => {
+  it('keeps a box for each real area of a crowded app, and gathers only the crumbs', async () => {
+    const areas = 'cart stock till mail maps chat feed tax ship bill rate wish'.split(' ');
+    const files = areas.flatMap((area) => ['a', 'b', 'c'].map((name) => `src/${area}/${name}.ts`));
+    const { names } = await open({ ...APP, ...empty([...files, 'src/odd/a.ts', 'src/end/a.ts']) }, 'shop');
+    assert.deepEqual(names.map((name) => name.toLowerCase()).sort(), [...areas, 'other'].sort());
+  });
+
+  it('gives any tree a readable number of modules, with distinct ids and names, that own every file', () => {
     const folder = fc.constantFrom('src', 'lib', 'app', 'core', 'utils', 'api', 'cart', 'db', 'static', 'x');
     const file = fc.constantFrom(
       'index',
@@ -217,7 +226,7 @@ describe('openParts', () => {
     return fc.assert(
       fc.asyncProperty(fc.uniqueArray(path, { minLength: 1, maxLength: 60, size: 'max' }), async (paths) => {
         const { nodes, modules, names } = await open({ ...APP, ...empty(paths) }, 'shop');
-        assert.ok(modules.length <= 9);
+        assert.ok(modules.length <= MOST_AREAS);
         assert.equal(new Set(names).size, modules.length, names.join());
         if (modules.length > 0)
           assert.deepEqual(
@@ -225,6 +234,7 @@ describe('openParts', () => {
             [],
           );
       }),
+      SEEDED,
     );
   });
 });

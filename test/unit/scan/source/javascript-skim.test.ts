@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { readImports } from '../../../../src/scan/source/languages/javascript-modules';
 import { skimImports } from '../../../../src/scan/source/languages/javascript-skim';
+import { SEEDED } from '../seeded';
 import { parsers } from '../test-parsers';
 
 const PLAIN = [
@@ -39,7 +40,7 @@ describe('skimming a script', () => {
         const parsed = await parsers.parse('typescript', text, readImports);
         assert.deepEqual(skimImports(text) ?? parsed, parsed);
       }),
-      { numRuns: 500 },
+      { ...SEEDED, numRuns: 500 },
     );
   });
 });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { factsOfKind } from '../../../../src/model/fact';
 import { findUnits } from '../../../../src/scan/units/find-units';
-import { indexImports, resolveImport, unresolvedImports } from '../../../../src/scan/units/resolve-import';
+import { indexImports } from '../../../../src/scan/units/imports/index-imports';
+import { resolveImport, unresolvedImports } from '../../../../src/scan/units/resolve-import';
 import { type Files, indexOf } from './index-of';
 
 /**
@@ -224,7 +225,11 @@ describe('resolveImport', () => {
     ));
 
   it('lists what it could not follow, generated code aside', async () => {
-    const index = await indexOf({ 'a.ts': 'import "fs";\nimport "./gone";\nimport "./generated/api";\nimport "zod";' });
+    const index = await indexOf({
+      'a.ts': 'import "fs";\nimport "./gone";\nimport "./generated/api";\nimport "zod";',
+      'shop.proto': 'service Cart {}',
+      'acme/A.java': 'package acme;\nimport acme.Shop.Item;\nimport acme.CartGrpc;',
+    });
     assert.deepEqual(unresolvedImports(index, indexImports(index, [])), [
       { file: 'a.ts', line: 2, specifier: './gone' },
     ]);

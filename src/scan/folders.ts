@@ -1,4 +1,4 @@
-import { folderOf, ROOT } from '../../model/paths';
+import { folderOf, ROOT } from '../model/paths';
 
 /** The folder itself, then each folder above it, ending with the root. */
 export function foldersUp(folder: string): string[] {
@@ -23,4 +23,11 @@ export function nearestTo<T>(file: string, items: readonly T[], pathOf: (item: T
 /** Reads a record whose keys come from the project, and so may be `constructor`. */
 export function entryOf<T>(record: Record<string, T> | undefined, key: string): T | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** The entry of the path itself, or else of the nearest folder above it. */
+export function nearest<T>(byFolder: ReadonlyMap<string, T>, path: string): T | undefined {
+  let folder = path;
+  while (!byFolder.has(folder) && folder !== ROOT) folder = folderOf(folder);
+  return byFolder.get(folder);
 }

@@ -1,3 +1,5 @@
+// Resource types as Terraform and CloudFormation name them.
+
 /** Managed resources, and what each one is in the catalog's words. The engine that it names wins over this. */
 export const PRODUCTS = new Map([
   ['aws_db_instance', 'postgres'],
@@ -42,6 +44,26 @@ export const PRODUCTS = new Map([
   ['terraform-aws-modules/dynamodb-table/aws', 'dynamodb'],
   ['terraform-aws-modules/s3-bucket/aws', 's3'],
   ['terraform-aws-modules/sqs/aws', 'sqs'],
+  ['AWS::RDS::DBInstance', 'postgres'],
+  ['AWS::RDS::DBCluster', 'postgres'],
+  ['AWS::ElastiCache::CacheCluster', 'redis'],
+  ['AWS::ElastiCache::ReplicationGroup', 'redis'],
+  ['AWS::DynamoDB::Table', 'dynamodb'],
+  ['AWS::DynamoDB::GlobalTable', 'dynamodb'],
+  ['AWS::Serverless::SimpleTable', 'dynamodb'],
+  ['AWS::DocDB::DBCluster', 'mongodb'],
+  ['AWS::OpenSearchService::Domain', 'opensearch'],
+  ['AWS::Elasticsearch::Domain', 'elasticsearch'],
+  ['AWS::S3::Bucket', 's3'],
+  ['AWS::SQS::Queue', 'sqs'],
+  ['AWS::SNS::Topic', 'sns'],
+  ['AWS::Events::EventBus', 'eventbridge'],
+  ['AWS::Kinesis::Stream', 'kinesis'],
+  ['AWS::MSK::Cluster', 'kafka'],
+  ['AWS::AmazonMQ::Broker', 'rabbitmq'],
+  ['AWS::Serverless::Api', 'aws api gateway'],
+  ['AWS::Serverless::HttpApi', 'aws api gateway'],
+  ['AWS::Cognito::UserPool', 'cognito'],
 ]);
 
 /** Resources that run code. */
@@ -58,6 +80,8 @@ export const RUNTIMES = new Set([
   'azurerm_linux_function_app',
   'kubernetes_deployment',
   'terraform-aws-modules/lambda/aws',
+  'AWS::Lambda::Function',
+  'AWS::Serverless::Function',
 ]);
 
 /** Resources that only join two others: the attribute that names the caller, and the one that names the called. */
@@ -66,4 +90,13 @@ export const WIRES = new Map([
   ['aws_sns_topic_subscription', ['topic_arn', 'endpoint']],
   ['aws_apigatewayv2_integration', ['api_id', 'integration_uri']],
   ['aws_api_gateway_integration', ['rest_api_id', 'uri']],
+  ['AWS::Lambda::EventSourceMapping', ['EventSourceArn', 'FunctionName']],
+  ['AWS::SNS::Subscription', ['TopicArn', 'Endpoint']],
 ]);
+
+const ENGINE = /postgres|mysql|mariadb|sqlserver|oracle|redis|valkey|memcached|activemq|rabbitmq/i;
+
+/** `mysql` for `aurora-mysql` and `MYSQL_8_0`. */
+export function productOfEngine(engine: string | undefined): string | undefined {
+  return ENGINE.exec(engine ?? '')?.[0];
+}

@@ -1,4 +1,4 @@
-import type { Language } from '../../model/source-fact';
+import type { Language } from '../model/source-fact';
 
 const EXTENSIONS: Record<Language, string[]> = {
   javascript: ['js', 'jsx', 'mjs', 'cjs', 'vue', 'svelte', 'astro'],

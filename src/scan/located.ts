@@ -1,0 +1,43 @@
+import { compareText } from '../model/collections';
+import { type Fact, type FactIndex, type FactOf, factsOfKind } from '../model/fact';
+import type { Evidence, Range } from '../model/place';
+import { isQuiet } from './source/quiet-paths';
+
+export type Located<K extends Fact['kind']> = FactOf<K> & { file: string };
+
+/** The facts of the project that are not quiet, by kind and in path order. */
+export interface Facts {
+  files: string[];
+  all<K extends Fact['kind']>(kind: K): Located<K>[];
+}
+
+export function locate<K extends Fact['kind']>(facts: readonly Fact[], kind: K, file: string): Located<K>[] {
+  return factsOfKind(facts, kind).map((fact) => ({ ...fact, file }));
+}
+
+export function gatherFacts(index: FactIndex): Facts {
+  const files = [...index.keys()].filter((file) => !isQuiet(file)).sort(compareText);
+  // An index holds mostly imports, which are seldom asked for, so a kind is copied out only when it is.
+  const holders = new Map<string, string[]>();
+  for (const file of files) {
+    for (const { kind } of index.get(file)?.facts ?? []) {
+      const known = holders.get(kind);
+      if (!known) holders.set(kind, [file]);
+      else if (known.at(-1) !== file) known.push(file);
+    }
+  }
+  const byKind = new Map<string, unknown[]>();
+  const find = (kind: Fact['kind']): unknown[] =>
+    (holders.get(kind) ?? []).flatMap((file) => locate(index.get(file)?.facts ?? [], kind, file));
+  return {
+    files,
+    all<K extends Fact['kind']>(kind: K) {
+      if (!byKind.has(kind)) byKind.set(kind, find(kind));
+      return byKind.get(kind) as Located<K>[];
+    },
+  };
+}
+
+export function evidenceOf({ file, range }: { file: string; range: Range }): Evidence {
+  return { file, line: range.line };
+}

@@ -29,10 +29,13 @@ export function median(values: readonly number[]): number | undefined {
 
 /** The first of the items that cost least. */
 export function cheapest<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
-  let [best, least]: [T | undefined, number] = [undefined, Infinity];
+  let best: T | undefined;
+  let least = Infinity;
   for (const item of items) {
     const cost = costOf(item);
-    if (cost < least) [best, least] = [item, cost];
+    if (cost >= least) continue;
+    best = item;
+    least = cost;
   }
   return best;
 }
@@ -73,7 +76,12 @@ export function hullOf(shapes: readonly (Point & Partial<Rect>)[]): Rect {
 }
 
 export function runsOf(points: readonly Point[]): Rect[] {
-  return pairsOf(points).map(hullOf);
+  return pairsOf(points).map(([a, b]) => ({
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x),
+    height: Math.abs(a.y - b.y),
+  }));
 }
 
 /** Drops the points that are not corners. */

@@ -18,7 +18,6 @@ export interface Metrics {
   trackGap: number;
   framePadding: number;
   panelWidth: number;
-
   margin: number;
 }
 
@@ -30,13 +29,12 @@ const FULL: Metrics = {
   boxGap: 48,
   laneClearance: 24,
   laneGap: 16,
-  rowGap: 56,
-  trackMargin: 24,
+  rowGap: 48,
+  trackMargin: 16,
   labelRoom: 16,
   trackGap: 16,
   framePadding: 24,
   panelWidth: 112,
-
   margin: 32,
 };
 
@@ -54,7 +52,6 @@ const COMPACT: Metrics = {
   trackGap: 8,
   framePadding: 8,
   panelWidth: 32,
-
   margin: 8,
 };
 

@@ -92,6 +92,7 @@ export function widestWord(name: string): number {
 
 /** The lines of a name, in a slightly smaller font if that saves it from being cut or a word from being broken. */
 export function fitName(name: string, width: number, maxLines: number): { lines: string[]; size: number } {
+  if (textWidth(name, 'name') <= width) return { lines: wrapText(name, 'name', width, 1), size: FONTS.name.size };
   for (let size = FONTS.name.size; size >= FONTS.detail.size; size--) {
     const room = (width * FONTS.name.size) / size;
     const lines = wrapText(name, 'name', room, maxLines);

@@ -1,9 +1,8 @@
 import { groupBy } from '../../model/collections';
 import type { Design } from '../../model/design';
 import { oneLine } from '../drawing/text';
-import { labelOf, originOf } from '../finish/arrows';
 import type { Role } from '../scene';
-import { visibleFlows, type Flow } from '../view/flows';
+import { labelOf, originOf, visibleFlows, type Flow } from '../view/flows';
 import { visibleParts, type Part } from '../view/parts';
 import { roleOf, TIERS } from '../view/tiers';
 import { createIdentifiers, indent } from './identifiers';

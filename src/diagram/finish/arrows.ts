@@ -1,22 +1,9 @@
-import { unique } from '../../model/collections';
-import type { Origin } from '../../model/design';
-import { oneLine } from '../drawing/text';
 import { besideAndBack } from '../geometry';
 import type { Level } from '../level/level';
 import type { Arrow, Point } from '../scene';
-import type { Flow } from '../view/flows';
+import { labelOf, originOf, type Flow } from '../view/flows';
 
-const SUREST_FIRST: Origin[] = ['observed', 'planned', 'inferred'];
-
-export function labelOf({ connections }: Flow): string {
-  return unique(connections.map(({ label }) => oneLine(label)).filter(Boolean)).join(', ');
-}
-
-export function originOf({ connections }: Flow): Origin {
-  return SUREST_FIRST.find((origin) => connections.some((each) => each.origin === origin)) ?? 'inferred';
-}
-
-function arrowOf(flow: Flow, points: Point[]): Arrow {
+export function arrowOf(flow: Flow, points: Point[]): Arrow {
   const { from, to, connections } = flow;
   return {
     id: flow.id,

@@ -1,5 +1,4 @@
 import { techById } from '../../catalog/lookup';
-import type { DesignNode } from '../../model/design';
 import { count, squash } from '../../model/text';
 import { clipList, clipText, fitName, FONTS, oneLine, wrapText } from '../drawing/text';
 import { GRID, moved, sum } from '../geometry';
@@ -27,7 +26,7 @@ export function baselineFor(middle: number, style: TextStyle): number {
 }
 
 /** The line under the name: what it is built with, or else what it does. */
-function detailOf({ node, foldedIds }: Part): string {
+export function detailOf({ node, foldedIds }: Part): string {
   const tech = techById(node.tech ?? '');
   if (tech) return squash(tech.name) === squash(node.name) ? tech.label : tech.name;
   return node.blurb ?? (node.kind === 'group' ? count(foldedIds.length, 'module') : '');
@@ -37,10 +36,12 @@ type Text = Pick<TextLine, 'text' | 'style' | 'size'>;
 
 function stackLines(texts: readonly Text[], x: number, top: number, anchor: TextLine['anchor']): TextLine[] {
   let y = top;
-  return texts.map((text) => {
-    const { lineHeight } = FONTS[text.style];
+  return texts.map(({ text, style, size }) => {
+    const { lineHeight } = FONTS[style];
     y += lineHeight;
-    return { ...text, anchor, x, y: baselineFor(y - lineHeight / 2, text.style) };
+    const line: TextLine = { text, style, anchor, x, y: baselineFor(y - lineHeight / 2, style) };
+    if (size !== undefined && size < FONTS[style].size) line.size = size;
+    return line;
   });
 }
 
@@ -52,7 +53,7 @@ function fitTexts(part: Part, width: number, lines: number, nameLines: number): 
   const details =
     room > 2 ? wrapText(detail, 'detail', width, room) : room > 0 && detail ? [clipList(detail, 'detail', width)] : [];
   return [
-    ...names.map((text): Text => ({ text, style: 'name', ...(size < FONTS.name.size && { size }) })),
+    ...names.map((text): Text => ({ text, style: 'name', size })),
     ...details.map((text): Text => ({ text, style: 'detail' })),
   ];
 }
@@ -71,23 +72,16 @@ function panelLines(part: Part, panel: Rect, { compact }: Metrics): TextLine[] {
   return [{ text, style: 'name', anchor: 'middle', x, y: panel.y + panel.height / 2, turned: true }];
 }
 
-function describe({ part, rect, panelWidth, inner }: Placed, origin: Point, metrics: Metrics): Box | Frame {
+function describe({ part, rect, panelWidth, inner }: Placed, offset: Point, metrics: Metrics): Box | Frame {
   const { node, tier, parent, foldedIds } = part;
+  const { id, name, origin, retiring = false } = node;
   const role = roleOf(node, tier);
-  const place = moved(rect, origin);
-  const box = { ...identityOf(node), ...place, role, tier, foldedIds, ...(parent && { frameId: parent.node.id }) };
-  if (!inner) return { ...box, lines: boxLines(part, role, place, metrics) };
-  const panel = { ...place, width: panelWidth };
-  return { ...box, panel, lines: panelLines(part, panel, metrics) };
-}
-
-function identityOf({
-  id,
-  name,
-  origin,
-  retiring = false,
-}: DesignNode): Pick<Box, 'id' | 'name' | 'origin' | 'retiring'> {
-  return { id, name, origin, retiring };
+  const { x, y, width, height } = moved(rect, offset);
+  const box: Box = { id, name, origin, retiring, x, y, width, height, role, tier, foldedIds, lines: [] };
+  if (parent) box.frameId = parent.node.id;
+  const panel = { x, y, width: panelWidth, height };
+  box.lines = inner ? panelLines(part, panel, metrics) : boxLines(part, role, box, metrics);
+  return inner ? { ...box, panel } : box;
 }
 
 /** Every box and frame of a level and of the levels inside it, with its text fitted. */

@@ -1,10 +1,12 @@
 import { clipText, textWidth } from '../drawing/text';
 import { contains, GRID, grown, hullOf, runsOf, snapUp } from '../geometry';
 import type { Arrow, Rect, Scene, ZoneOutline } from '../scene';
-import { freeLabel, hoverLabel, LABEL_HEIGHT, labelAt } from './arrow-label';
+import { freeLabel, hoverLabel, labelAt } from './arrow-label';
+import { LABEL_HEIGHT } from './label-places';
 import { createOccupancy, type Occupancy } from './occupancy';
 
 type BareZone = Omit<ZoneOutline, 'label'>;
+type Content = Pick<Scene, 'compact' | 'boxes' | 'frames' | 'arrows'> & { zones: BareZone[] };
 
 /** In the zone's top left corner, or further along its top if an arrow enters there. */
 function labelZone(zone: BareZone, taken: Occupancy): ZoneOutline {
@@ -31,37 +33,40 @@ function edgesOf({ x, y, width, height }: Rect): Rect[] {
   ]);
 }
 
-/** Puts each label where it hits no box, no other label, no outline and no other arrow. */
-export function placeLabels({
-  compact,
-  boxes,
-  frames,
-  zones,
-  arrows,
-}: Pick<Scene, 'compact' | 'boxes' | 'frames' | 'arrows'> & { zones: BareZone[] }): Pick<Scene, 'zones' | 'arrows'> {
+function occupancyOf({ boxes, frames, zones, arrows }: Content): Occupancy {
   const taken = createOccupancy();
-  for (const rect of [...boxes, ...frames.map(({ panel }) => panel), ...[...frames, ...zones].flatMap(edgesOf)])
-    taken.add(rect);
+  // A label that touches a box reads as its caption.
+  for (const box of boxes) taken.add(grown(box, 1));
+  for (const { panel } of frames) taken.add(panel);
+  for (const edge of [...frames, ...zones].flatMap(edgesOf)) taken.add(edge);
   for (const { id, points } of arrows) {
     for (const run of runsOf(points)) taken.add(grown(run, 1), id);
     taken.add(grown(hullOf(points.slice(-1)), GRID));
   }
+  return taken;
+}
 
+/** Puts each label where it hits no box, no other label, no outline and no other arrow. */
+export function placeLabels(content: Content): Pick<Scene, 'zones' | 'arrows'> {
+  const { compact, boxes, frames, zones, arrows } = content;
+  const taken = occupancyOf(content);
   // A label must not make a compact picture any wider.
-  const hull = hullOf([...boxes, ...frames, ...arrows.flatMap(({ points }) => points)]);
-  const isFree = (rect: Rect, id: string): boolean => (!compact || contains(hull, rect)) && taken.isFree(rect, id);
-
+  const limits = compact && hullOf([...boxes, ...frames, ...arrows.flatMap(({ points }) => points)]);
   // Ten arrows that all say "telemetry" to one collector need to say it once.
   const said = new Set<string>();
-  function labelArrow({ label: _, ...arrow }: Arrow): Arrow {
-    if (arrow.text === '') return arrow;
-    const remark = JSON.stringify([arrow.toId, arrow.text]);
+
+  function labelFor(arrow: Arrow): Arrow['label'] {
+    const remark = `${arrow.toId}\n${arrow.text}`;
+    const isFree = (rect: Rect): boolean => (!limits || contains(limits, rect)) && taken.isFree(rect, arrow.id);
     const free = arrow.kind === 'dependency' && said.has(remark) ? undefined : freeLabel(arrow, isFree);
-    if (!free) return { ...arrow, label: { ...hoverLabel(arrow), crowded: true } };
+    if (!free) return { crowded: true, ...hoverLabel(arrow) };
     taken.add(free);
     said.add(remark);
-    return { ...arrow, label: { ...free, crowded: false } };
+    return { crowded: false, ...free };
   }
 
-  return { zones: zones.map((zone) => labelZone(zone, taken)), arrows: arrows.map(labelArrow) };
+  return {
+    zones: zones.map((zone) => labelZone(zone, taken)),
+    arrows: arrows.map((arrow) => (arrow.text === '' ? arrow : Object.assign({}, arrow, { label: labelFor(arrow) }))),
+  };
 }

@@ -15,10 +15,28 @@ const DEPENDENCY_WEIGHT = 0.5;
 export interface Graph {
   columns: Column[];
   routes: Route[];
+  hops: Hop[];
 }
 
+/** Every column has every field from the start, which keeps the searches over them several times faster. */
 function newColumn(key: string, kind: Column['kind'], first: number, last: number): Column {
-  return { key, kind, first, last, x: 0, left: 0, right: 0, rank: 0, step: 0, top: [], bottom: [], beside: [] };
+  return {
+    key,
+    kind,
+    first,
+    last,
+    x: 0,
+    left: 0,
+    right: 0,
+    rank: 0,
+    step: 0,
+    top: [],
+    bottom: [],
+    beside: [],
+    part: undefined,
+    inner: undefined,
+    zone: undefined,
+  };
 }
 
 function newPort(column: Column, side: Side, { flow }: Link, end: 'from' | 'to'): Port {
@@ -28,23 +46,33 @@ function newPort(column: Column, side: Side, { flow }: Link, end: 'from' | 'to')
   const outgoing = end === 'from';
   const replyOffset = flow.reply ? (outgoing === (side === 'bottom') ? GRID : -GRID) : 0;
   const weight = isDependency(flow) ? DEPENDENCY_WEIGHT : 1;
+  const offset = crossing?.x ?? 0;
+  // The hop sets `far`, once both of its ports exist.
   const port = {
+    flow,
     column,
     side,
-    offset: crossing?.x ?? 0,
+    offset,
+    low: offset,
+    high: offset,
+    rail: undefined,
     fixed,
     replyOffset,
     outgoing,
     weight,
-  } as Port;
+    turnsBack: false,
+    sideways: false,
+    far: undefined as never,
+  };
   column[side].push(port);
   return port;
 }
 
 function newHop(link: Link, from: Column, to: Column, [exit, entry]: [Side, Side]): Hop {
-  const labelled = link.flow.connections.some(({ label }) => label !== '');
-  const hop = { from: newPort(from, exit, link, 'from'), to: newPort(to, entry, link, 'to'), labelled, y: 0 };
-  [hop.from.far, hop.to.far] = [hop.to, hop.from];
+  const hop = { from: newPort(from, exit, link, 'from'), to: newPort(to, entry, link, 'to'), y: 0 };
+  hop.from.far = hop.to;
+  hop.to.far = hop.from;
+  hop.from.turnsBack = hop.to.turnsBack = exit === entry;
   return hop;
 }
 
@@ -56,18 +84,18 @@ function laneFor(link: Link, layerOf: (end: Part | Side) => number): Column | un
   if (first > last) return undefined;
   // The key is the same in both directions, since a new reply can become the request of its pair.
   const key = `lane ${JSON.stringify([link.flow.from.node.id, link.flow.to.node.id].sort())}`;
-  const replySide = link.from === upper ? 'right' : 'left';
-  return { ...newColumn(key, 'lane', first, last), [replySide]: link.flow.reply ? GRID : 0 };
+  const lane = newColumn(key, 'lane', first, last);
+  if (link.flow.reply) lane[link.from === upper ? 'right' : 'left'] = GRID;
+  return lane;
 }
 
 function wallsAround(parts: readonly Column[]): Column[] {
   return [...groupBy(parts, ({ zone }) => zone)].flatMap(([zone, members]) => {
     if (zone === undefined) return [];
     const layers = members.map(({ first }) => first);
-    return (['left wall', 'right wall'] as const).map((kind) => ({
-      ...newColumn(`${kind} ${zone}`, kind, Math.min(...layers), Math.max(...layers)),
-      zone,
-    }));
+    return (['left wall', 'right wall'] as const).map((kind) =>
+      Object.assign(newColumn(`${kind} ${zone}`, kind, Math.min(...layers), Math.max(...layers)), { zone }),
+    );
   });
 }
 
@@ -93,7 +121,7 @@ export function buildGraph(
     const column = newColumn(partKey(part), 'part', layerOf(part), layerOf(part));
     // A module lies in its frame's zone, and a compact picture has no width to spare for zones.
     const zone = part.parent || metrics.compact ? undefined : part.node.zone;
-    columnOf.set(part, { ...column, part, step, inner: inners.get(part), zone });
+    columnOf.set(part, Object.assign(column, { part, step, inner: inners.get(part), zone }));
   }
   const boxes = [...columnOf.values()];
   const lanes: Column[] = [];
@@ -101,9 +129,10 @@ export function buildGraph(
     const lane = laneFor(link, layerOf);
     if (lane) lanes.push(lane);
     const stops = [columnOf.get(link.from), lane, columnOf.get(link.to)].filter((stop) => stop !== undefined);
-    return { link, hops: pairsOf(stops).map(([from, to]) => newHop(link, from, to, sidesOf(link, layerOf))) };
+    const sides = sidesOf(link, layerOf);
+    return pairsOf(stops).map(([from, to]) => newHop(link, from, to, sides));
   });
   for (const box of boxes) measure(box, metrics);
   markFronted(columnOf, links);
-  return { columns: [...boxes, ...lanes, ...wallsAround(boxes)], routes };
+  return { columns: [...boxes, ...lanes, ...wallsAround(boxes)], routes, hops: routes.flat() };
 }

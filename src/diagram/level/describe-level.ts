@@ -2,12 +2,13 @@ import { groupBy, sortBy } from '../../model/collections';
 import { hullOf, moved } from '../geometry';
 import { ZONE_HEADER, ZONE_PADDING, type Metrics } from '../metrics';
 import type { LevelMemory } from '../scene';
-import type { Arrangement } from './arrange';
-import { isWall, layerKey, spanOf, type Layer, type Level, type Placed } from './level';
+import { isWall, layerKey, spanOf, type Column, type Layer, type Level, type Placed, type Route } from './level';
 import { heightOf, type Band } from './routing/bands';
 import { pathOf } from './routing/paths';
 
-interface Stacked extends Arrangement {
+interface Stacked {
+  order: Column[];
+  routes: Route[];
   layers: Layer[];
   bands: Band[];
   heldStill: boolean;
@@ -67,7 +68,7 @@ export function describeLevel(id: string, arrangement: Stacked, metrics: Metrics
       );
     }
   }
-  for (const route of routes) paths.set(route.link.flow, pathOf(route, bands, metrics));
+  for (const route of routes) if (route[0]) paths.set(route[0].from.flow, pathOf(route, bands, metrics));
 
   const across = spanOf(order);
   const padding = metrics.framePadding;

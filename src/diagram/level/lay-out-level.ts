@@ -1,8 +1,9 @@
 import { groupBy } from '../../model/collections';
 import type { Flow } from '../view/flows';
 import { framesAround, type Part } from '../view/parts';
-import { arrangeAfresh, arrangeAsBefore } from './arrange';
-import { buildGraph, type Graph } from './columns';
+import { arrangeAsBefore } from './arrange';
+import { arrangeBest } from './arrange-best';
+import { buildGraph } from './columns';
 import { describeLevel } from './describe-level';
 import { freshLayers } from './layering/fresh-layers';
 import { callsOf, journeyOrder } from './layering/journey';
@@ -54,7 +55,6 @@ export function layOutLevel(
   const calls = callsOf(links);
   const journey = journeyOrder(parts, calls);
   const recalled = recollect(parts, setting.memory.get(id));
-
   const kept = recalled?.reshaped ? undefined : recalled;
 
   const layers = kept ? keptLayers(journey, calls, kept, setting) : freshLayers(journey, links, setting);
@@ -63,12 +63,17 @@ export function layOutLevel(
     end === 'top' ? 0 : end === 'bottom' ? layers.length + 1 : (indexes.get(end) ?? 0);
 
   const inners = layOutFrames(parts, flows, links, layerOf, setting);
-  const newGraph = (): Graph => buildGraph(journey, links, layerOf, inners, setting.metrics);
-  const arrangement = kept ? arrangeAsBefore(newGraph(), kept, setting) : arrangeAfresh(newGraph, recalled, setting);
+  const graph = buildGraph(journey, links, layerOf, inners, setting.metrics);
+  const order = kept ? arrangeAsBefore(graph, kept, setting) : arrangeBest(graph, recalled, setting);
 
-  resolveClashes(arrangement.hops, arrangement.rails);
-  const bands = stackBands(layers, arrangement, kept, setting.metrics);
+  const hops = graph.hops.filter(({ from }) => !from.sideways);
+  resolveClashes(hops);
+  const bands = stackBands(layers, order, hops, kept, setting.metrics);
   const shift = recalled && !frame ? shiftToHoldStill(layers, bands, recalled) : 0;
-  for (const each of [...bands, ...arrangement.hops]) each.y += shift;
-  return describeLevel(id, { ...arrangement, layers, bands, heldStill: kept !== undefined }, setting.metrics);
+  for (const each of [...bands, ...hops]) each.y += shift;
+  return describeLevel(
+    id,
+    { order, routes: graph.routes, layers, bands, heldStill: kept !== undefined },
+    setting.metrics,
+  );
 }

@@ -48,36 +48,49 @@ export interface Column {
 }
 
 export interface Port {
+  flow: Flow;
   column: Column;
   side: Side;
   /** From the column's axis. */
   offset: number;
+  /** The offsets that it can slide to. */
+  low: number;
+  high: number;
+  rail?: Rail;
   /** Set by a lane, or by the layout inside a frame. */
   fixed: boolean;
   /** Where the reply passes, if there is one: a grid step to the left (negative) or to the right. */
   replyOffset: number;
   outgoing: boolean;
+  /** Its hop joins two parts of one layer. */
+  turnsBack: boolean;
+  /** Its hop joins two neighbours directly, side to side, and runs through no gap. */
+  sideways: boolean;
   /** How much it matters that its arrow is short and straight. */
   weight: number;
   /** The other end of its hop. */
   far: Port;
 }
 
+/** The ports of one side that are free to slide, from left to right, and the offsets that they must stay within. */
+export interface Rail {
+  ports: Port[];
+  low: number;
+  high: number;
+  /** The least distance between two of them. */
+  pitch: number;
+}
+
 /** The stretch of an arrow that lies in one gap between layers. */
 export interface Hop {
   from: Port;
   to: Port;
-  labelled: boolean;
   /** The height of its horizontal run. */
   y: number;
 }
 
-export interface Route {
-  link: Link;
-  hops: Hop[];
-  /** It joins two neighbours directly, and uses no port and no gap. */
-  sideways?: boolean;
-}
+/** The hops of one arrow, from tail to tip. */
+export type Route = Hop[];
 
 export interface Placed {
   part: Part;
@@ -127,6 +140,16 @@ export function portX(port: Port): number {
 /** Gap `n` lies below layer `n`. */
 export function gapOf({ column, side }: Port): number {
   return side === 'bottom' ? column.last : column.first - 1;
+}
+
+/** The columns at the far ends of a column's arrows, past any lane. */
+export function neighboursOf({ top, bottom }: Column): Column[] {
+  const neighbours: Column[] = [];
+  for (const { far } of [...top, ...bottom]) {
+    const end = far.column.kind === 'lane' ? far.column[far.side === 'top' ? 'bottom' : 'top'][0]?.far : far;
+    if (end) neighbours.push(end.column);
+  }
+  return neighbours;
 }
 
 export function shareLayer(a: Column, b: Column): boolean {

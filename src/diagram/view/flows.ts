@@ -1,5 +1,6 @@
-import { groupBy, sortBy } from '../../model/collections';
-import { Tier, type Connection } from '../../model/design';
+import { groupBy, sortBy, unique } from '../../model/collections';
+import { Tier, type Connection, type Origin } from '../../model/design';
+import { oneLine } from '../drawing/text';
 import { framesAround, type Part } from './parts';
 
 /** All the connections from one drawn part to another. */
@@ -10,6 +11,16 @@ export interface Flow {
   connections: [Connection, ...Connection[]];
   /** The flow in the other direction, which is drawn beside this one. */
   reply?: Flow;
+}
+
+const SUREST_FIRST: Origin[] = ['observed', 'planned', 'inferred'];
+
+export function labelOf({ connections }: Flow): string {
+  return unique(connections.map(({ label }) => oneLine(label)).filter(Boolean)).join(', ');
+}
+
+export function originOf({ connections }: Flow): Origin {
+  return SUREST_FIRST.find((origin) => connections.some((each) => each.origin === origin)) ?? 'inferred';
 }
 
 export function isDependency({ connections }: Flow): boolean {

@@ -2,6 +2,7 @@ import { groupBy } from '../../../model/collections';
 import type { Part } from '../../view/parts';
 import { TIERS } from '../../view/tiers';
 import type { Layer, Link, Setting, Side } from '../level';
+import { makeRoomForFrames } from './frame-room';
 import { callsOf, type Call } from './journey';
 import { frontedDatabases, rowOrder } from './row-order';
 import { wrapRow } from './wrap-row';
@@ -11,22 +12,6 @@ export const MOST_IN_A_ROW = 6;
 /** How many boxes a sub-row holds. Six would stack a huge row into a tower, so there it grows with the row. */
 export function capacityFor(rowSize: number, { perLayer }: Setting): number {
   return Math.min(perLayer, Math.max(MOST_IN_A_ROW, Math.floor(Math.sqrt(1.25 * rowSize))));
-}
-
-/** A frame is about as wide as its title panel and a square of its modules, so fewer parts fit beside it. */
-function splitWide(parts: readonly Part[], capacity: number): Part[][] {
-  const subRows: Part[][] = [];
-  let room = 0;
-  for (const part of parts) {
-    const width = 1 + Math.ceil(Math.sqrt(part.children.length));
-    if (width > room) {
-      subRows.push([]);
-      room = capacity;
-    }
-    subRows.at(-1)?.push(part);
-    room -= width;
-  }
-  return subRows;
 }
 
 function rowOf(end: Part | Side): number {
@@ -63,8 +48,7 @@ export function freshLayers(journey: readonly Part[], links: readonly Link[], se
     const within = callsWithin.get(row) ?? [];
     const capacity = capacityFor(members.length, setting);
     const count = Math.max(Math.ceil(members.length / capacity), needsDepth(within) ? 2 : 1);
-    return wrapRow(rowOrder(members, fronted), { within, lift }, count, capacity)
-      .flatMap((parts) => splitWide(parts, capacity))
-      .map((parts, subRow) => ({ row, subRow, parts }));
+    const subRows = wrapRow(rowOrder(members, fronted), { within, lift }, count, capacity);
+    return makeRoomForFrames(subRows, within, capacity).map((parts, subRow) => ({ row, subRow, parts }));
   });
 }

@@ -1,6 +1,7 @@
 import { clamp, GRID, median, snap } from '../../geometry';
 import type { Metrics } from '../../metrics';
-import { isWall, shareLayer, spanOf, type Column, type Port } from '../level';
+import { isWall, neighboursOf, spanOf, type Column } from '../level';
+import { freeRanges } from '../placing/free-ranges';
 import { leastDistance } from '../placing/spacing';
 import { moveTo, rankAll, sift } from './sift';
 import { gatherZones, zonesAreSound } from './zone-order';
@@ -10,28 +11,15 @@ const PUSHING = 6;
 const PUSHING_FAR = 0.05;
 const DETOUR = 0.002;
 
-/** For each index that `column` could take, the range of `x` that its old neighbours leave free. */
-function freeRanges(order: Column[], column: Column, isOld: (other: Column) => boolean, metrics: Metrics): number[][] {
-  const others = order.filter((other) => other !== column);
-  const blocks = (other: Column): boolean => isOld(other) && shareLayer(column, other);
-  let [low, high] = [-Infinity, Infinity];
-  const lows = others.map((other) =>
-    blocks(other) ? (low = Math.max(low, other.x + leastDistance(other, column, metrics))) : low,
-  );
-  const highs = others
-    .toReversed()
-    .map((other) => (blocks(other) ? (high = Math.min(high, other.x - leastDistance(column, other, metrics))) : high));
-  return [
-    [-Infinity, ...lows],
-    [...highs.reverse(), Infinity],
-  ];
-}
-
 /** Finds a newcomer a place that is near its neighbours, crosses little, and above all has room. */
 function insert(order: Column[], column: Column, settled: Set<Column>, metrics: Metrics): void {
   const wish = wishOf(column, settled) ?? column.x;
-  const [lows = [], highs = []] = freeRanges(order, column, (other) => settled.has(other), metrics);
-  const rangeAt = (index: number): [number, number] => [lows[index] ?? -Infinity, highs[index] ?? Infinity];
+  const rangeAt = freeRanges(
+    order,
+    column,
+    (other) => settled.has(other),
+    (left, right) => leastDistance(left, right, metrics),
+  );
   const xAt = ([low, high]: [number, number]): number => (low > high ? (low + high) / 2 : clamp(wish, low, high));
   const extraCostAt = (index: number): number => {
     const [low, high] = rangeAt(index);
@@ -42,15 +30,6 @@ function insert(order: Column[], column: Column, settled: Set<Column>, metrics: 
   sift(order, column, { zone: undefined, patience: Infinity, extraCostAt });
   column.x = snap(xAt(rangeAt(column.rank)));
   settled.add(column);
-}
-
-/** The parts at the far ends of a column's arrows, past any lane. */
-function neighboursOf(column: Column): Column[] {
-  const across = ({ far }: Port): Column[] => {
-    if (far.column.kind !== 'lane') return [far.column];
-    return far.column[far.side === 'top' ? 'bottom' : 'top'].map((onward) => onward.far.column);
-  };
-  return [...column.top, ...column.bottom].flatMap(across);
 }
 
 function wishOf(column: Column, settled: ReadonlySet<Column>): number | undefined {

@@ -22,14 +22,14 @@ export interface Search {
   zone: string | undefined;
   /** The search turns back when it is this much worse off than at the best place so far. */
   patience: number;
-  extraCostAt?: (rank: number) => number;
+  extraCostAt: (rank: number) => number;
 }
 
 /** Moves one column to its cheapest place among the others; a part ends up inside its zone and outside all others. */
-export function sift(order: Column[], column: Column, { zone: startZone, patience, extraCostAt }: Search): boolean {
+export function sift(order: Column[], column: Column, { zone: startZone, patience, extraCostAt }: Search): void {
   const home = column.rank;
   let best = home;
-  let least = column.part && startZone !== column.zone ? Infinity : (extraCostAt?.(home) ?? 0);
+  let least = column.part && startZone !== column.zone ? Infinity : extraCostAt(home);
   for (let step = -1; step <= 1; step += 2) {
     let cost = 0;
     let zone = startZone;
@@ -40,10 +40,9 @@ export function sift(order: Column[], column: Column, { zone: startZone, patienc
       if (other.kind === 'left wall') zone = step > 0 ? other.zone : undefined;
       else if (other.kind === 'right wall') zone = step < 0 ? other.zone : undefined;
       if (column.part && zone !== column.zone) continue;
-      const total = cost + (extraCostAt?.(rank) ?? 0);
+      const total = cost + extraCostAt(rank);
       if (total < least - NEGLIGIBLE) [best, least] = [rank, total];
     }
   }
   moveTo(order, column, best);
-  return best !== home;
 }

@@ -1,13 +1,13 @@
 import { cheapest, clamp, GRID, snap, sum } from '../../geometry';
 import { isWall, type Column } from '../level';
-import { pushedApart, pushedLeft, pushedRight, tightenWalls, type Spacing } from './spacing';
+import { moveAll, positionsOf, pushedApart, pushedLeft, pushedRight, tightenWalls, type Spacing } from './spacing';
 import { straighten } from './straighten';
 
 /** Moving a box at all costs as much as moving it this many pixels further. */
 const DISTURBANCE = 100;
 
 /** Rounding every position down keeps the spacers, which are whole grid steps. */
-function onGrid(xs: readonly number[]): number[] {
+function onGrid(xs: Float64Array): Float64Array {
   return xs.map((x) => Math.floor(x / GRID) * GRID + 0);
 }
 
@@ -15,11 +15,13 @@ function onGrid(xs: readonly number[]): number[] {
 export function placeKept(spacing: Spacing, isOld: (column: Column) => boolean): void {
   const { order } = spacing;
   const holdsStill = (column: Column): boolean => isOld(column) && !isWall(column);
-  const limitsAround = (xOf: (column: Column) => number): [number[], number[]] => [
-    pushedRight(spacing, (column) => (holdsStill(column) ? xOf(column) : -Infinity)),
-    pushedLeft(spacing, (column) => (holdsStill(column) ? xOf(column) : Infinity)),
+  const heldOr = (xOf: (column: Column) => number, free: number): Float64Array =>
+    positionsOf(order, (column) => (holdsStill(column) ? xOf(column) : free));
+  const limitsAround = (xOf: (column: Column) => number): [Float64Array, Float64Array] => [
+    pushedRight(spacing, heldOr(xOf, -Infinity)),
+    pushedLeft(spacing, heldOr(xOf, Infinity)),
   ];
-  const upheaval = (xs: number[]): number =>
+  const upheaval = (xs: Float64Array): number =>
     sum(order, (column) => {
       const distance = holdsStill(column) ? Math.abs((xs[column.rank] ?? 0) - column.x) : 0;
       if (!column.part || distance === 0) return distance / DISTURBANCE;
@@ -31,9 +33,9 @@ export function placeKept(spacing: Spacing, isOld: (column: Column) => boolean):
   const pushed = cheapest([rightwards, leftwards, bothWays], upheaval) ?? bothWays;
 
   const [lows, highs] = limitsAround(({ rank }) => pushed[rank] ?? 0);
-  const xs = onGrid(pushedApart(spacing, ({ x, rank }) => clamp(snap(x), lows[rank] ?? x, highs[rank] ?? x)));
-  for (const column of order) column.x = xs[column.rank] ?? 0;
+  const wishes = positionsOf(order, ({ x, rank }) => clamp(snap(x), lows[rank] ?? x, highs[rank] ?? x));
+  moveAll(order, onGrid(pushedApart(spacing, wishes)));
   const newcomers = order.filter((column) => !isOld(column));
-  straighten(spacing, newcomers, (column) => !holdsStill(column));
+  straighten(spacing, newcomers, lows, highs);
   tightenWalls(spacing);
 }

@@ -9,9 +9,11 @@ export interface Spacer {
   distance: number;
 }
 
-/** The spacers on either side of each column, by rank. */
 export interface Spacing {
   order: Column[];
+  /** By the rank of their right column. */
+  spacers: Spacer[];
+  /** The spacers on either side of each column, by rank. */
   before: Spacer[][];
   after: Spacer[][];
 }
@@ -38,7 +40,7 @@ export function easyDistance(left: Column, right: Column, metrics: Metrics): num
  * directly, whatever lanes run between them.
  */
 export function spacingOf(order: Column[], distanceOf: (left: Column, right: Column) => number): Spacing {
-  const spacing: Spacing = { order, before: order.map(() => []), after: order.map(() => []) };
+  const spacing: Spacing = { order, spacers: [], before: order.map(() => []), after: order.map(() => []) };
   const lastAny: (Column | undefined)[] = [];
   const lastSolid: (Column | undefined)[] = [];
   for (const right of order) {
@@ -53,6 +55,7 @@ export function spacingOf(order: Column[], distanceOf: (left: Column, right: Col
     for (const left of lefts) {
       if (!left) continue;
       const spacer = { left, right, distance: distanceOf(left, right) };
+      spacing.spacers.push(spacer);
       spacing.before[right.rank]?.push(spacer);
       spacing.after[left.rank]?.push(spacer);
     }
@@ -60,33 +63,37 @@ export function spacingOf(order: Column[], distanceOf: (left: Column, right: Col
   return spacing;
 }
 
-/** The nearest positions, by rank, that respect the spacers when columns may only give way to the right. */
-export function pushedRight({ order, before }: Spacing, wishOf: (column: Column) => number): number[] {
-  const xs: number[] = [];
-  for (const column of order) {
-    let x = wishOf(column);
-    for (const { left, distance } of before[column.rank] ?? []) x = Math.max(x, (xs[left.rank] ?? 0) + distance);
-    xs.push(x);
+/** An `x` for each column, by rank. */
+export function positionsOf(order: readonly Column[], xOf: (column: Column) => number): Float64Array {
+  return new Float64Array(order.map(xOf));
+}
+
+export function moveAll(order: readonly Column[], xs: Float64Array): void {
+  for (const column of order) column.x = xs[column.rank] ?? 0;
+}
+
+/** The nearest positions that respect the spacers when columns may only give way to the right. */
+export function pushedRight({ spacers }: Spacing, wishes: Float64Array): Float64Array {
+  const xs = wishes.slice();
+  for (const { left, right, distance } of spacers) {
+    xs[right.rank] = Math.max(xs[right.rank] ?? 0, (xs[left.rank] ?? 0) + distance);
   }
   return xs;
 }
 
-export function pushedLeft({ order, after }: Spacing, wishOf: (column: Column) => number): number[] {
-  const xs = order.map(wishOf);
-  for (let rank = order.length - 1; rank >= 0; rank--) {
-    for (const { right, distance } of after[rank] ?? []) {
-      xs[rank] = Math.min(xs[rank] ?? 0, (xs[right.rank] ?? 0) - distance);
-    }
+export function pushedLeft({ spacers }: Spacing, wishes: Float64Array): Float64Array {
+  const xs = wishes.slice();
+  for (const { left, right, distance } of spacers.toReversed()) {
+    xs[left.rank] = Math.min(xs[left.rank] ?? 0, (xs[right.rank] ?? 0) - distance);
   }
   return xs;
 }
 
 /** Both ways respect the spacers, so their average does too, and it shares the pushing fairly. */
-export function pushedApart(spacing: Spacing, wishOf: (column: Column) => number): number[] {
-  const wishes = spacing.order.map(wishOf);
-  const wished = ({ rank }: Column): number => wishes[rank] ?? 0;
-  const left = pushedLeft(spacing, wished);
-  return pushedRight(spacing, wished).map((x, rank) => (x + (left[rank] ?? 0)) / 2);
+export function pushedApart(spacing: Spacing, wishes: Float64Array): Float64Array {
+  const [xs, leftwards] = [pushedRight(spacing, wishes), pushedLeft(spacing, wishes)];
+  for (const { rank } of spacing.order) xs[rank] = ((xs[rank] ?? 0) + (leftwards[rank] ?? 0)) / 2;
+  return xs;
 }
 
 /** How far a column can go each way without pushing another. */

@@ -1,7 +1,6 @@
 import { groupBy } from '../../../model/collections';
 import { cheapest, clamp, GRID, snap } from '../../geometry';
 import { ZONE_HEADER, ZONE_PADDING, type Metrics } from '../../metrics';
-import type { Arrangement } from '../arrange';
 import { gapOf, layerKey, type Column, type Hop, type Layer } from '../level';
 import type { Recollection } from '../recollection';
 import { tracksFor } from './tracks';
@@ -21,6 +20,10 @@ export function heightOf(column: Column, metrics: Metrics): number {
   return column.inner?.extent.height ?? metrics.boxHeight;
 }
 
+function isLabelled({ from }: Hop): boolean {
+  return from.flow.connections.some(({ label }) => label !== '');
+}
+
 /** Sizes one gap to the arrows that it carries, keeping its old height if they still fit, and sets their tracks. */
 function fillGap(hops: Hop[], top: number, isEdge: boolean, oldHeight: number | undefined, metrics: Metrics): number {
   const tracks = tracksFor(hops);
@@ -28,7 +31,7 @@ function fillGap(hops: Hop[], top: number, isEdge: boolean, oldHeight: number | 
   const isPlain = tight.depths.size === 0;
   const wanted = easy.height > MOST_EASY_TRACKS * metrics.trackGap ? tight : easy;
   const least = isPlain ? metrics.framePadding : tight.height + 2 * LEAST_CLEARANCE;
-  const labelRoom = hops.some(({ labelled }) => labelled) ? metrics.labelRoom : 0;
+  const labelRoom = hops.some(isLabelled) ? metrics.labelRoom : 0;
   const inside = labelRoom + Math.max(metrics.rowGap, 2 * metrics.trackMargin + wanted.height);
   const usual = isEdge ? Math.max(least, hops.length > 0 ? metrics.trackMargin + GRID : 0) : inside;
   const height = oldHeight !== undefined && oldHeight >= least ? oldHeight : usual;
@@ -43,7 +46,8 @@ function fillGap(hops: Hop[], top: number, isEdge: boolean, oldHeight: number | 
 /** Stacks the layers from a top edge at zero, and sets the `y` of every hop. The two edges are bands of no height. */
 export function stackBands(
   layers: readonly Layer[],
-  { order, hops }: Arrangement,
+  order: readonly Column[],
+  hops: readonly Hop[],
   recalled: Recollection | undefined,
   metrics: Metrics,
 ): Band[] {

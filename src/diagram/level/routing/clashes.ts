@@ -1,15 +1,14 @@
 import { groupBy } from '../../../model/collections';
 import { GRID } from '../../geometry';
 import { gapOf, type Hop, type Port } from '../level';
-import type { Rails } from './ports';
 import { clashesAmong, inLine } from './tracks';
 
 const ROUNDS = 4;
 const SIDESTEPS = [1, -1, 2, -2, 3, -3].map((steps) => steps * GRID);
 
 /** Moves a port to a nearby place on its side where no other line of the gap is. */
-function sidestep(port: Port, ports: readonly Port[], rails: Rails): boolean {
-  const rail = rails.get(port);
+function sidestep(port: Port, ports: readonly Port[]): boolean {
+  const { rail } = port;
   if (!rail) return false;
   const home = port.offset;
   for (const step of SIDESTEPS) {
@@ -22,15 +21,14 @@ function sidestep(port: Port, ports: readonly Port[], rails: Rails): boolean {
 }
 
 /** Two arrows that would share a stretch of line could not be told apart, so one of their ports steps aside. */
-export function resolveClashes(hops: readonly Hop[], rails: Rails): void {
+export function resolveClashes(hops: readonly Hop[]): void {
   for (const own of groupBy(hops, ({ from }) => gapOf(from)).values()) {
     const ports = own.flatMap(({ from, to }) => [from, to]);
     for (let round = 0; round < ROUNDS; round++) {
       const clashes = clashesAmong(own);
       if (clashes.length === 0) break;
       // Moving the far end of either arrow helps too, since it takes two clashes to trap a pair.
-      for (const clash of clashes)
-        [...clash, ...clash.map(({ far }) => far)].some((port) => sidestep(port, ports, rails));
+      for (const clash of clashes) [...clash, ...clash.map(({ far }) => far)].some((port) => sidestep(port, ports));
     }
   }
 }

@@ -1,0 +1,22 @@
+import { shareLayer, type Column } from '../level';
+
+/** For each rank that `column` could take, the least and the greatest `x` that the standing columns leave it. */
+export function freeRanges(
+  order: readonly Column[],
+  column: Column,
+  stands: (other: Column) => boolean,
+  distanceOf: (left: Column, right: Column) => number,
+): (rank: number) => [number, number] {
+  const others = order.filter((other) => other !== column);
+  const blocks = (other: Column): boolean => shareLayer(column, other) && stands(other);
+  const [lows, highs] = [[-Infinity], [Infinity]];
+  for (const other of others) {
+    const low = lows.at(-1) ?? -Infinity;
+    lows.push(blocks(other) ? Math.max(low, other.x + distanceOf(other, column)) : low);
+  }
+  for (const other of others.toReversed()) {
+    const high = highs.at(-1) ?? Infinity;
+    highs.push(blocks(other) ? Math.min(high, other.x - distanceOf(column, other)) : high);
+  }
+  return (rank) => [lows[rank] ?? -Infinity, highs[others.length - rank] ?? Infinity];
+}

@@ -19,6 +19,7 @@ import { useImageExport } from './state/use-image-export';
 import { useScene } from './state/use-scene';
 import { panelFraming } from './view/arrange';
 import { FAR_SCALE } from './view/far-name';
+import { isSilhouette } from './view/sight';
 import type { Size } from './view/viewport';
 
 interface BoardProps {
@@ -40,7 +41,8 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
   const size = useMemo(() => ({ ...stageSize, height: stageSize.height - HEADER_HEIGHT }), [stageSize]);
   const framing = surface === 'panel' ? panelFraming(picture.design, memory.focusId, size.width) : {};
   const scene = useScene(picture, framing, state);
-  const camera = useCamera(svg, { scene, surface, selection, size, clearing: () => clearingBeside(size) }, state);
+  const shot = { scene, surface, selection, focusId: framing.focusId, size, clearing: () => clearingBeside(size) };
+  const camera = useCamera(svg, shot, state);
   useImageExport(state.imageRequest, picture.design, memory);
 
   const closePopup = (): void => {
@@ -79,6 +81,7 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
           failure={failure}
           currentId={currentId}
           isCramped={isCramped}
+          isDistant={isSilhouette(scene, camera.sight)}
         />
       </main>
     </>

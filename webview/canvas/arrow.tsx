@@ -1,22 +1,21 @@
 import { arrowPath } from '../../src/diagram/drawing/arrow-path';
 import { grown } from '../../src/diagram/geometry';
-import type { Arrow, Role } from '../../src/diagram/scene';
+import type { Arrow } from '../../src/diagram/scene';
+import type { ArrowLook } from '../view/arrow-looks';
 import { classes } from '../view/classes';
 import { mainFlowId } from '../view/drawn';
-import type { Mark } from '../view/marks';
 import { memo } from './memo';
 import { TextLines } from './text-lines';
 
 interface ArrowProps {
   arrow: Arrow;
-  mark: Mark;
-  /** The role whose colour it takes. */
-  tint?: Role;
+  look: ArrowLook;
   isLit: boolean;
   isSelected: boolean;
 }
 
-function attributesOf(name: string, { arrow, mark, tint, isLit, isSelected }: ArrowProps): Record<string, unknown> {
+function attributesOf(name: string, { arrow, look, isLit, isSelected }: ArrowProps): Record<string, unknown> {
+  const { mark, tint } = look;
   const { kind, origin, retiring } = arrow;
   return {
     class: classes(name, kind, origin, { retiring, [`tinted role-${tint}`]: !!tint, lit: isLit, selected: isSelected }),
@@ -25,8 +24,9 @@ function attributesOf(name: string, { arrow, mark, tint, isLit, isSelected }: Ar
   };
 }
 
-export const ArrowLine = memo((props: ArrowProps & { description: string }) => {
-  const { arrow, mark, isSelected, description } = props;
+export const ArrowLine = memo((props: ArrowProps) => {
+  const { arrow, isSelected } = props;
+  const { mark, description } = props.look;
   const { shaft, head } = arrowPath(arrow.points);
   const isRemoved = mark.change === 'removed';
   return (
@@ -53,7 +53,7 @@ export const ArrowLabel = memo((props: ArrowProps) => {
   return (
     <g
       {...attributesOf('label', props)}
-      data-label={props.mark.change === 'removed' ? undefined : mainFlowId(props.arrow)}
+      data-label={props.look.mark.change === 'removed' ? undefined : mainFlowId(props.arrow)}
     >
       <rect {...grown(label, -2)} rx={4} />
       <TextLines lines={[label.line]} />

@@ -12,6 +12,8 @@ export interface Camera {
 
 interface CameraOptions {
   constrain(viewport: Viewport): Viewport;
+  /** Each step of any move. */
+  onMove(viewport: Viewport): void;
   /** The user has finished a pan or a zoom. */
   onMoved(viewport: Viewport): void;
 }
@@ -28,7 +30,7 @@ const toTransform = ({ x, y, scale }: Viewport): ZoomTransform => zoomIdentity.t
 const isZooming = (event: MouseEvent): boolean => event.ctrlKey || event.metaKey;
 
 /** Pans and zooms the first group of `svg`. It moves the element itself, so that a gesture renders nothing anew. */
-export function attachCamera(svg: SVGSVGElement, { constrain, onMoved }: CameraOptions): Camera {
+export function attachCamera(svg: SVGSVGElement, { constrain, onMove, onMoved }: CameraOptions): Camera {
   const world = svg.querySelector('g');
   const surface = select(svg);
   const current = (): Viewport => toViewport(zoomTransform(svg));
@@ -48,6 +50,7 @@ export function attachCamera(svg: SVGSVGElement, { constrain, onMoved }: CameraO
       world?.classList.toggle('far', k < FAR_SCALE);
       world?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${k})`);
       isPlaced = true;
+      onMove(current());
       clearTimeout(settling);
       if (sourceEvent) settling = window.setTimeout(() => onMoved(current()), SETTLE_MS);
     });

@@ -1,19 +1,19 @@
 import type { RefObject, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Arrow, Box } from '../../src/diagram/scene';
-import { byId } from '../../src/model/collections';
+import type { Box } from '../../src/diagram/scene';
 import type { Picture } from '../../src/model/protocol';
 import type { CanvasState } from '../state/canvas-state';
 import type { Arranged } from '../view/arrange';
+import { arrowLooks } from '../view/arrow-looks';
 import { classes } from '../view/classes';
-import { arrowFor, partFor, partsOf } from '../view/drawn';
+import { arrowFor, partFor } from '../view/drawn';
 import { lightUp } from '../view/light-up';
-import { markArrows, markParts, UNMARKED } from '../view/marks';
-import { tintOf } from '../view/tint';
-import { describeArrow } from '../view/wording';
+import { markParts, UNMARKED } from '../view/marks';
+import { inSight, isSilhouette } from '../view/sight';
 import { ArrowLabel, ArrowLine } from './arrow';
 import { Part } from './part';
 import { Rows } from './rows';
+import { Silhouette } from './silhouette';
 import type { CameraControls } from './use-camera';
 import { useDrag } from './use-drag';
 import { useGestures } from './use-gestures';
@@ -33,18 +33,14 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
   const scene = drag.preview ?? settled;
   const { selection, focusId } = state.memory;
   const canDrag = state.surface === 'tab';
-  useKeptFocus(svg, scene, state.spotlight);
+  const isDistant = isSilhouette(scene, camera.sight);
 
-  const [partMarks, arrowMarks, parts] = useMemo(
-    () => [markParts(settled, picture), markArrows(settled, picture), byId(partsOf(settled))] as const,
-    [settled, picture],
-  );
-  const { pointedAt, keyboardId, listeners } = useGestures({
-    scene,
-    marks: partMarks,
-    camera,
-    drag: canDrag ? drag : undefined,
-  });
+  const marks = useMemo(() => markParts(settled, picture), [settled, picture]);
+  const looks = useMemo(() => arrowLooks(settled, picture), [settled, picture]);
+  const surroundings = { scene, marks, camera, isDistant, drag: canDrag ? drag : undefined };
+  const { pointedAt, keyboardId, listeners } = useGestures(surroundings);
+  useKeptFocus(svg, scene, state.spotlight, keyboardId);
+
   const lit = lightUp(scene, selection) ?? lightUp(scene, pointedAt);
   const drawnId = (id: string | undefined): string | undefined => id && partFor(scene, id)?.id;
   const selectedId = selection?.kind === 'part' ? drawnId(selection.id) : undefined;
@@ -53,14 +49,19 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
   );
   const [busyId, drawnFocusId] = [drawnId(state.activity?.nodeId), drawnId(focusId)];
   const tabStopId = [drawnId(keyboardId), selectedId, drawnFocusId, ...scene.boxes.map(({ id }) => id)].find(
-    (id) => id && partMarks.get(id)?.change !== 'removed',
+    (id) => id && marks.get(id)?.change !== 'removed',
   );
+
+  const shown = useMemo(() => {
+    const standsOut = ({ id }: Box): boolean => id === tabStopId || id === selectedId || !!marks.get(id)?.driftCount;
+    return inSight(scene, camera.sight, standsOut);
+  }, [scene, camera.sight, marks, tabStopId, selectedId]);
 
   const drawPart = (part: Box): VNode => (
     <Part
       key={part.id}
       part={part}
-      mark={partMarks.get(part.id) ?? UNMARKED}
+      mark={marks.get(part.id) ?? UNMARKED}
       isLit={lit?.partIds.has(part.id) ?? false}
       isSelected={part.id === selectedId}
       isFocus={part.id === drawnFocusId}
@@ -69,22 +70,22 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
       canDrag={canDrag}
     />
   );
-  const arrows = scene.arrows.map((arrow) => ({
-    arrow,
-    mark: arrowMarks.get(arrow.id) ?? UNMARKED,
-    tint: settled.form === 'rows' ? tintOf(parts.get(arrow.fromId)?.role, parts.get(arrow.toId)?.role) : undefined,
-    isLit: arrow === pointedArrow || (lit?.arrowIds.has(arrow.id) ?? false),
-    isSelected: arrow === selectedArrow,
-  }));
+  const arrows = shown.arrows.flatMap((arrow) => {
+    const look = looks.get(arrow.id);
+    const isLit = arrow === pointedArrow || (lit?.arrowIds.has(arrow.id) ?? false);
+    return look ? { arrow, look, isLit, isSelected: arrow === selectedArrow } : [];
+  });
   // Arrows can share a trunk, on which drift must show.
-  arrows.sort((a, b) => a.mark.driftCount - b.mark.driftCount);
-  const describe = (arrow: Arrow): string =>
-    describeArrow(arrow, arrowMarks.get(arrow.id) ?? UNMARKED, (id) => parts.get(id)?.name ?? id);
+  arrows.sort((a, b) => a.look.mark.driftCount - b.look.mark.driftCount);
 
   return (
     <svg
       ref={svg}
-      class={classes('drawing', `form-${settled.form}`, { dimmed: !!lit, dragging: !!drag.preview })}
+      class={classes('drawing', `form-${settled.form}`, {
+        dimmed: !!lit,
+        dragging: !!drag.preview,
+        distant: isDistant,
+      })}
       role="application"
       tabindex={-1}
       aria-roledescription="diagram"
@@ -92,16 +93,19 @@ export function Drawing({ svg, scene: settled, picture, state, camera }: Drawing
       {...listeners}
     >
       <g class="world">
-        {scene.zones.map((zone) => (
-          <Zone key={zone.id} zone={zone} isSelected={selection?.kind === 'zone' && selection.id === zone.id} />
-        ))}
-        <g>{scene.frames.map(drawPart)}</g>
         <g>
-          {arrows.map((props) => (
-            <ArrowLine key={props.arrow.id} {...props} description={describe(props.arrow)} />
+          {scene.zones.map((zone) => (
+            <Zone key={zone.id} zone={zone} isSelected={selection?.kind === 'zone' && selection.id === zone.id} />
           ))}
         </g>
-        <g>{scene.boxes.map(drawPart)}</g>
+        <g>{scene.frames.map(drawPart)}</g>
+        {isDistant && <Silhouette scene={settled} />}
+        <g>
+          {arrows.map((props) => (
+            <ArrowLine key={props.arrow.id} {...props} />
+          ))}
+        </g>
+        <g>{shown.boxes.map(drawPart)}</g>
         <g>
           {arrows.map((props) => (
             <ArrowLabel key={props.arrow.id} {...props} />

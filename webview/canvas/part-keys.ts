@@ -5,7 +5,6 @@ import type { Dispatch } from '../state/dispatch';
 import { isFrame, partsOf } from '../view/drawn';
 import type { Mark } from '../view/marks';
 import { nextPart } from '../view/next-part';
-import { focusPart } from './subject-at';
 
 export const DIRECTIONS: Record<string, Point | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -21,6 +20,7 @@ interface KeyContext {
   scene: Scene;
   marks: ReadonlyMap<string, Mark>;
   dispatch: Dispatch;
+  walkTo(id: string): void;
   nudge?: (part: Box, by: Point) => void;
 }
 
@@ -40,12 +40,12 @@ export function onPartKey(event: KeyboardEvent, context: KeyContext): void {
 }
 
 function actionFor({ key, shiftKey }: KeyboardEvent, context: KeyContext): (() => void) | undefined {
-  const { part, scene, marks, dispatch, nudge } = context;
+  const { part, scene, marks, dispatch, walkTo, nudge } = context;
   const direction = DIRECTIONS[key];
   if (direction && shiftKey) return () => nudge?.(part, { x: direction.x * NUDGE, y: direction.y * NUDGE });
   if (direction) {
     const reachable = partsOf(scene).filter(({ id }) => marks.get(id)?.change !== 'removed');
-    return () => focusPart((nextPart(reachable, part, direction) ?? part).id);
+    return () => walkTo((nextPart(reachable, part, direction) ?? part).id);
   }
   if (key === 'Enter' && shiftKey) return () => post(toggleDepth(part));
   if (key === 'Enter' || key === ' ')

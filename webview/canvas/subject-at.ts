@@ -1,3 +1,4 @@
+import type { Point } from '../../src/diagram/scene';
 import type { Selection } from '../../src/model/protocol';
 
 const KINDS: [attribute: string, Selection['kind']][] = [
@@ -14,6 +15,12 @@ export function subjectAt({ target }: Event): Selection | undefined {
     if (id) return { kind, id };
   }
   return undefined;
+}
+
+/** Where in the scene a click on the drawing is. */
+export function spotOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
+  const toScene = (currentTarget as Element).querySelector('g')?.getScreenCTM()?.inverse();
+  return new DOMPoint(clientX, clientY).matrixTransform(toScene);
 }
 
 /** Whether a press here drags a part, and not the view. */

@@ -1,20 +1,25 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Rect } from '../../src/diagram/scene';
 import type { Viewport } from '../../src/model/protocol';
 import type { CanvasState } from '../state/canvas-state';
 import { useDispatch } from '../state/dispatch';
 import { partFor } from '../view/drawn';
 import { constrained, restingView, type Shot, uncovered } from '../view/shot';
+import { type Sight, sightFor } from '../view/sight';
 import { bringIntoView, isSameView, spotlight, zoomBy } from '../view/viewport';
 import { attachCamera, type Camera } from './camera';
 
 export interface CameraControls {
+  /** Undefined until the camera has been placed. */
+  sight: Sight | undefined;
   scale(): number;
   fit(): void;
   zoom(factor: number): void;
   pan(dx: number, dy: number): void;
   show(area: Rect): void;
+  /** Shows it large enough to read. */
+  closeIn(area: Rect): void;
 }
 
 /** Decides where the camera points. An update of the design alone never moves it from where the user put it. */
@@ -23,8 +28,10 @@ export function useCamera(svg: RefObject<SVGSVGElement | null>, shot: Shot, stat
   const camera = useRef<Camera | undefined>(undefined);
   const latest = useRef(shot);
   latest.current = shot;
-  const { scene, surface, selection, size } = shot;
-  const { viewport, focusId } = state.memory;
+  const { scene, surface, selection, focusId, size } = shot;
+  const { viewport } = state.memory;
+  const [sight, setSight] = useState<Sight>();
+  const look = (from: Viewport): void => setSight((before) => sightFor(from, latest.current.size, before));
 
   const current = (): Viewport => camera.current?.current() ?? restingView(shot);
   const move = (to: Viewport): void => {
@@ -32,11 +39,13 @@ export function useCamera(svg: RefObject<SVGSVGElement | null>, shot: Shot, stat
     camera.current?.moveTo(to);
     dispatch({ type: 'move', viewport: to });
   };
+  const closeIn = (area: Rect): void => move(spotlight(current(), area, shot.clearing()));
 
   useLayoutEffect(() => {
     if (!svg.current) return;
     camera.current = attachCamera(svg.current, {
       constrain: (wanted) => constrained(wanted, latest.current),
+      onMove: look,
       onMoved: (to) => dispatch({ type: 'move', viewport: to }),
     });
   }, []);
@@ -46,6 +55,8 @@ export function useCamera(svg: RefObject<SVGSVGElement | null>, shot: Shot, stat
     () => camera.current?.moveTo(viewport ?? restingView(shot)),
     [viewport, size, state.tidyCount, focusId, frameIds.join()],
   );
+
+  useLayoutEffect(() => look(current()), [size]);
 
   // The details open, change or close. A selection that was restored finds the camera where it was left.
   const selectionBefore = useRef(selection);
@@ -64,16 +75,18 @@ export function useCamera(svg: RefObject<SVGSVGElement | null>, shot: Shot, stat
     if (surface === 'panel') {
       if (viewport) move(constrained(current(), shot));
       else camera.current?.moveTo(restingView(shot));
-    } else if (viewport && opened) move(spotlight(current(), opened, shot.clearing()));
+    } else if (viewport && opened) closeIn(opened);
     else if (!viewport && !isSameView(restingView(shot), current())) dispatch({ type: 'move', viewport: current() });
   }, [scene]);
 
   useLayoutEffect(() => {
     const part = state.spotlight && partFor(scene, state.spotlight.id);
-    if (part && surface === 'tab') move(spotlight(current(), part, shot.clearing()));
+    if (part && surface === 'tab') closeIn(part);
   }, [state.spotlight]);
 
   return {
+    sight,
+    closeIn,
     scale: () => current().scale,
     fit: () => {
       camera.current?.moveTo(restingView(shot));

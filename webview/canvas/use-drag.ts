@@ -3,6 +3,7 @@ import { pinBoxes } from '../../src/diagram/pinning/pin-boxes';
 import type { Box, Point, Scene } from '../../src/diagram/scene';
 import { useDispatch } from '../state/dispatch';
 import { partsOf } from '../view/drawn';
+import { isCrowded } from '../view/sight';
 
 export interface Dragging {
   /** The scene with the dragged box under the pointer; undefined when nothing is being dragged. */
@@ -16,7 +17,12 @@ const DRAG_THRESHOLD = 4;
 export function useDrag(scene: Scene, pinnedIds: string[], scale: () => number): Dragging {
   const dispatch = useDispatch();
   const [preview, setPreview] = useState<Scene>();
-  const moved = ({ id, x, y }: Box, by: Point): Scene => pinBoxes(scene, { [id]: { x: x + by.x, y: y + by.y } });
+  const moved = ({ id, x, y }: Box, by: Point): Scene => {
+    const pinned = { [id]: { x: x + by.x, y: y + by.y } };
+    // Among so many arrows, routing and labelling would hold the pointer up. They follow on the drop.
+    if (isCrowded(scene)) return { ...pinBoxes({ ...scene, arrows: [] }, pinned), arrows: scene.arrows };
+    return pinBoxes(scene, pinned);
+  };
 
   // Places are read back from the scene: a box stops short of another, and a frame takes its pinned modules along.
   const pin = (part: Box, result: Scene): void => {

@@ -6,8 +6,9 @@ import { post } from '../host';
 import { useDispatch } from '../state/dispatch';
 import { isFrame, partFor } from '../view/drawn';
 import type { Mark } from '../view/marks';
+import { nearestPart } from '../view/next-part';
 import { DIRECTIONS, onPartKey, toggleDepth } from './part-keys';
-import { focusDrawing, isOnHandle, subjectAt } from './subject-at';
+import { focusDrawing, isOnHandle, spotOf, subjectAt } from './subject-at';
 import type { CameraControls } from './use-camera';
 import { useDoubleClick } from './use-double-click';
 import type { Dragging } from './use-drag';
@@ -16,6 +17,8 @@ interface Surroundings {
   scene: Scene;
   marks: ReadonlyMap<string, Mark>;
   camera: CameraControls;
+  /** Only a silhouette is drawn, on which a click zooms in. */
+  isDistant: boolean;
   /** Absent where parts cannot be moved. */
   drag?: Dragging;
 }
@@ -29,7 +32,7 @@ interface Gestures {
 }
 
 /** What clicks, hovers and keys on the drawing mean. */
-export function useGestures({ scene, marks, camera, drag }: Surroundings): Gestures {
+export function useGestures({ scene, marks, camera, isDistant, drag }: Surroundings): Gestures {
   const dispatch = useDispatch();
   const [pointedAt, setPointedAt] = useState<Selection>();
   const [keyboardId, setKeyboardId] = useState<string>();
@@ -45,7 +48,12 @@ export function useGestures({ scene, marks, camera, drag }: Surroundings): Gestu
   });
 
   const listeners: Gestures['listeners'] = {
-    onClick: (event) => dispatch({ type: 'select', selection: subjectAt(event) }),
+    onClick: (event) => {
+      const selection = subjectAt(event);
+      const nearest = isDistant && !selection && nearestPart(scene.boxes, spotOf(event));
+      if (nearest) camera.closeIn(nearest);
+      else dispatch({ type: 'select', selection });
+    },
     onPointerDown: (event) => {
       const part = partAt(event);
       if (part && isOnHandle(event)) drag?.start(part, event);
@@ -57,12 +65,14 @@ export function useGestures({ scene, marks, camera, drag }: Surroundings): Gestu
       setKeyboardId(part?.id);
       if (!part || !(event.target as Element).matches(':focus-visible')) return;
       setPointedAt({ kind: 'part', id: part.id });
-      camera.show(isFrame(part) ? part.panel : part);
+      const area = isFrame(part) ? part.panel : part;
+      if (isDistant) camera.closeIn(area);
+      else camera.show(area);
     },
     onFocusOut: () => setPointedAt(undefined),
     onKeyDown: (event) => {
       const part = partAt(event);
-      if (part) onPartKey(event, { part, scene, marks, dispatch, nudge: drag?.nudge });
+      if (part) onPartKey(event, { part, scene, marks, dispatch, walkTo: setKeyboardId, nudge: drag?.nudge });
       else if (DIRECTIONS[event.key]) focusDrawing();
     },
   };

@@ -16,10 +16,12 @@ interface StatusLineProps {
   currentId: string | undefined;
   /** The picture is too large to be read well here. */
   isCramped: boolean;
+  /** It is shown as a silhouette. */
+  isDistant: boolean;
 }
 
 /** What is going on, and what is easy to miss because it is out of view. It takes no room when all is quiet. */
-export function StatusLine({ picture, activity, failure, currentId, isCramped }: StatusLineProps): VNode {
+export function StatusLine({ picture, activity, failure, currentId, isCramped, isDistant }: StatusLineProps): VNode {
   const dispatch = useDispatch();
   const { design, flags, change, hiddenCount } = picture;
   const revealNext = (ids: (string | undefined)[]): void => {
@@ -60,6 +62,12 @@ export function StatusLine({ picture, activity, failure, currentId, isCramped }:
             <span>{describeChange(change)}</span>
           </button>
           <IconButton icon="close" label="Dismiss the last change" onClick={() => run('dismiss-change')} />
+        </span>
+      )}
+      {isDistant && (
+        <span class="chip">
+          <Icon name="zoom-in" />
+          <span>Click to zoom in, or press / to find a part</span>
         </span>
       )}
       {isCramped && (

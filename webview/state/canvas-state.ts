@@ -1,3 +1,4 @@
+import { sameData } from '../../src/model/canonical';
 import type {
   Activity,
   ImageFormat,
@@ -46,7 +47,7 @@ export function reduce(state: CanvasState, action: Action): CanvasState {
     case 'project':
       return { ...initialState(state.surface), root: action.root, memory: action.memory };
     case 'picture':
-      return { ...keepFocusDrawn(state, action.picture), picture: action.picture };
+      return { ...keepFocusDrawn(state, action.picture), picture: sharing(state.picture, action.picture) };
     case 'status':
       return { ...state, activity: action.activity, failure: action.failure };
     case 'active-file':
@@ -75,6 +76,12 @@ export function reduce(state: CanvasState, action: Action): CanvasState {
 
 function remember(state: CanvasState, change: Partial<ViewMemory>): CanvasState {
   return { ...state, memory: { ...state.memory, ...change } };
+}
+
+/** Keeps the objects that are as they were, so that a new flag or atom does not lay the design out again. */
+function sharing(before: Picture | undefined, picture: Picture): Picture {
+  const isSame = before && sameData([before.design, before.change], [picture.design, picture.change]);
+  return isSame ? { ...picture, design: before.design, change: before.change } : picture;
 }
 
 function focusOn(state: CanvasState, focusId: string): CanvasState {

@@ -11,7 +11,7 @@ export function useScene(picture: Picture, framing: Framing, { memory, tidyCount
   const scene = useMemo(
     () => untitled(arrange(withRemoved(picture.design, picture.change), framing, memory)),
     // Not `memory.layouts`: each scene renews it.
-    [picture, framing.focusId, framing.panelWidth, memory.pinned, tidyCount],
+    [picture.design, picture.change, framing.focusId, framing.panelWidth, memory.pinned, tidyCount],
   );
   useEffect(() => dispatch({ type: 'laid-out', layouts: keepLayout(memory.layouts, framing, scene) }), [scene]);
   return scene;

@@ -1,10 +1,13 @@
+import { sum } from '../../src/diagram/geometry';
 import { layOut } from '../../src/diagram/lay-out';
 import { neighbourhoodOf } from '../../src/diagram/neighbourhood';
 import type { Scene } from '../../src/diagram/scene';
+import type { Part } from '../../src/diagram/view/parts';
 import type { Design } from '../../src/model/design';
 import type { Arranged, KeptLayout } from './arrange';
 import { aroundHub } from './columns/hub';
 import { overview } from './columns/overview';
+import { unplaced } from './columns/unplaced';
 import { LEGIBLE_SCALE } from './far-name';
 
 /** Narrow rows make a long picture and wide rows a small one. These widths, in panel widths, are tried. */
@@ -13,28 +16,23 @@ const ROW_WIDTHS = [1.1, 1.35, 1 / LEGIBLE_SCALE];
 const GOOD_ENOUGH = 0.85;
 /** The panel's usual height, in panel widths. Its real height would rearrange the picture on every resize. */
 const PANEL_HEIGHT = 1.7;
-/** The least area that a part takes with its share of the gaps, in square pixels. */
-const PART_AREA = 10_000;
+/** The least area that a box takes with its share of the gaps, in square pixels. */
+const BOX_AREA = 16_000;
 
 /** The side panel's picture, which is legible whatever the size of the system. */
 export function arrangePanel(design: Design, focusId: string | undefined, width: number, kept?: KeptLayout): Arranged {
   const shown = focusId ? neighbourhoodOf(design, focusId) : design;
-  const order = kept?.order ?? [];
-  const isOpen = (id: string): boolean => shown.nodes.some((node) => node.parentId === id);
-  const isHub = shown.nodes.some(({ id, expanded }) => id === focusId && !(expanded && isOpen(id)));
-  if (isHub) {
-    const scene = layOut(shown);
-    const hub = scene.boxes.find(({ id }) => id === focusId);
-    if (hub) return { ...aroundHub(scene, hub, width, order), form: 'hub' };
-  }
-  const rows = couldFit(shown, width) ? legibleRows(shown, width, kept) : undefined;
-  return rows ?? { ...overview(layOut(shown, { compact: true }), width, order), form: 'overview' };
+  const content = unplaced(shown, kept?.order ?? []);
+  const hub = content.top.find(({ node, children }) => node.id === focusId && children.length === 0);
+  if (hub) return { ...aroundHub(content, hub, width), form: 'hub' };
+  const rows = couldFit(content.top, width) ? legibleRows(shown, width, kept) : undefined;
+  return rows ?? { ...overview(content, width), form: 'overview' };
 }
 
 /** Spares a large system the attempts. */
-function couldFit({ nodes }: Design, width: number): boolean {
-  const components = nodes.filter(({ kind }) => kind === 'component');
-  return components.length * PART_AREA <= (width / LEGIBLE_SCALE) ** 2 * PANEL_HEIGHT;
+function couldFit(top: Part[], width: number): boolean {
+  const boxesIn = ({ children }: Part): number => sum(children, boxesIn) || 1;
+  return sum(top, boxesIn) * BOX_AREA <= (width / LEGIBLE_SCALE) ** 2 * PANEL_HEIGHT;
 }
 
 /** The rows as they were, or else wrapped to the width that shows them largest. Undefined if that is too small. */

@@ -10,6 +10,10 @@ function centreOf(part: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export function nearestPart(parts: readonly Box[], spot: Point): Box | undefined {
+  return cheapest(parts, (part) => Math.hypot(centreOf(part).x - spot.x, centreOf(part).y - spot.y));
+}
+
 /** The part that an arrow key leads to. `direction` is a unit step along one axis. */
 export function nextPart(parts: readonly Box[], from: Box, direction: Point): Box | undefined {
   const start = centreOf(from);

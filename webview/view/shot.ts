@@ -1,6 +1,7 @@
+import { grown } from '../../src/diagram/geometry';
 import type { Selection, Surface, Viewport } from '../../src/model/protocol';
 import type { Arranged } from './arrange';
-import { areaOf } from './drawn';
+import { areaOf, partFor } from './drawn';
 import { LEGIBLE_SCALE } from './far-name';
 import { litArea } from './light-up';
 import { bringIntoView, fit, fitPage, keepInSight, keepOnPage, type Size } from './viewport';
@@ -10,6 +11,8 @@ export interface Shot {
   scene: Arranged;
   surface: Surface;
   selection: Selection | undefined;
+  /** The part that the side panel is about. */
+  focusId?: string;
   size: Size;
   /** The room that the details leave free. */
   clearing(): Size;
@@ -17,12 +20,17 @@ export interface Shot {
 
 /** Tiles have no larger names to fall back on. */
 const LEAST_TILE_SCALE = 0.85;
+/** Shows a row of what the part in focus calls, however many callers stand above it. */
+const FOCUS_MARGIN = 96;
 
 /** The view of a camera that the user has not touched. */
 export function restingView(shot: Shot): Viewport {
-  const { scene, surface, size } = shot;
-  const leastScale = scene.form === 'rows' ? LEGIBLE_SCALE : LEAST_TILE_SCALE;
-  return uncovered(surface === 'tab' ? fit(scene.bounds, size) : fitPage(scene.bounds, size, leastScale), shot);
+  const { scene, surface, focusId, size } = shot;
+  if (surface === 'tab') return uncovered(fit(scene.bounds, size), shot);
+  const top = fitPage(scene.bounds, size, scene.form === 'rows' ? LEGIBLE_SCALE : LEAST_TILE_SCALE);
+  const focus = focusId === undefined ? undefined : partFor(scene, focusId);
+  const onFocus = focus ? bringIntoView(top, grown(focus, FOCUS_MARGIN), size) : top;
+  return uncovered(keepOnPage(onFocus, scene.bounds, size), shot);
 }
 
 /** Slides the selection out from under its details, and with it as many as fit of the parts that it lights up. */

@@ -4,7 +4,7 @@ import type { Viewport } from '../../src/model/protocol';
 
 export type Size = Pick<Rect, 'width' | 'height'>;
 
-export const SCALE_RANGE: [number, number] = [0.05, 3];
+export const SCALE_RANGE: [number, number] = [0.01, 3];
 /** Below this, small print is hard to read. */
 const READABLE_SCALE = 0.8;
 const LARGEST_FIT = 1.1;

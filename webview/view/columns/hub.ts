@@ -1,8 +1,11 @@
-import { besideAndBack, cornersOf, GRID, hullOf } from '../../../src/diagram/geometry';
+import { detailOf } from '../../../src/diagram/finish/boxes';
+import { besideAndBack, GRID, hullOf } from '../../../src/diagram/geometry';
 import type { Arrow, Box, Point, Rect, Scene } from '../../../src/diagram/scene';
+import type { Part } from '../../../src/diagram/view/parts';
 import { byId } from '../../../src/model/collections';
-import { type Columns, columnsIn, inKeptOrder, MARGIN } from './columns';
+import { BARE_SCENE, type Columns, columnsIn, MARGIN } from './columns';
 import { tileAt } from './tile';
+import type { Unplaced } from './unplaced';
 
 const CHANNEL = 6 * GRID;
 const TILE_HEIGHT = 6 * GRID;
@@ -13,37 +16,36 @@ const CLEARANCE = 3 * GRID;
 
 /**
  * One closed part with its callers above it and what it calls below, two abreast on a shared trunk. A trunk has no
- * room for labels, so each neighbour carries that of its flow. It takes a scene in which every arrow touches `hub`.
+ * room for labels, so each neighbour carries that of its flow. Every arrow must touch `hub`.
  */
-export function aroundHub(scene: Scene, hub: Box, panelWidth: number, order: readonly string[]): Scene {
+export function aroundHub({ top, arrows }: Unplaced, hub: Part, panelWidth: number): Scene {
   const columns = columnsIn(panelWidth, CHANNEL);
-  const outgoing = new Map(scene.arrows.filter(({ fromId }) => fromId === hub.id).map((arrow) => [arrow.toId, arrow]));
-  const incoming = new Map(scene.arrows.filter(({ toId }) => toId === hub.id).map((arrow) => [arrow.fromId, arrow]));
-  const isCalled = ({ id }: Box): boolean => outgoing.has(id) && outgoing.get(id)?.replyTo === undefined;
-  const neighbours = inKeptOrder(scene.boxes, order).filter((box) => box !== hub);
-  const callers = neighbours.filter((box) => !isCalled(box));
-  const called = neighbours.filter(isCalled);
+  const hubId = hub.node.id;
+  const neighbourOf = ({ fromId, toId }: Arrow): string => (fromId === hubId ? toId : fromId);
+  const requests = new Map(arrows.filter(({ replyTo }) => !replyTo).map((arrow) => [neighbourOf(arrow), arrow]));
+  const isCalled = ({ node }: Part): boolean => requests.get(node.id)?.fromId === hubId;
+  const tilesOf = (parts: Part[], topOf: (row: number) => number): Box[] =>
+    parts.map((part, index) =>
+      tileAt(part, slot(columns, index, parts.length, topOf), requests.get(part.node.id)?.text),
+    );
 
-  const hubPlace = { ...HUB, x: columns.middle - HUB.width / 2, y: 0 };
-  const above = (row: number): number => -CLEARANCE - TILE_HEIGHT - row * ROW_PITCH;
-  const below = (row: number): number => HUB.height + CLEARANCE + row * ROW_PITCH;
-  const detail = hub.lines.find(({ style }) => style === 'detail')?.text;
+  const neighbours = top.filter((part) => part !== hub);
+  const callers = neighbours.filter((part) => !isCalled(part));
+  const centre = tileAt(hub, { ...HUB, x: columns.middle - HUB.width / 2, y: 0 }, detailOf(hub));
   const boxes = [
-    ...callers.map((box, index) =>
-      tileAt(box, slot(columns, index, callers.length, above), incoming.get(box.id)?.text),
-    ),
-    tileAt(hub, hubPlace, detail),
-    ...called.map((box, index) => tileAt(box, slot(columns, index, called.length, below), outgoing.get(box.id)?.text)),
+    ...tilesOf(callers, (row) => -CLEARANCE - TILE_HEIGHT - row * ROW_PITCH),
+    centre,
+    ...tilesOf(neighbours.filter(isCalled), (row) => HUB.height + CLEARANCE + row * ROW_PITCH),
   ];
 
   const tiles = byId(boxes);
-  const arrows = scene.arrows.map((arrow) => {
-    const other = tiles.get(arrow.fromId === hub.id ? arrow.toId : arrow.fromId) ?? hubPlace;
-    return { ...arrow, label: undefined, points: route(arrow, hub.id, hubPlace, other) };
-  });
+  const routed = arrows.map((arrow) => ({
+    ...arrow,
+    points: route(arrow, centre, tiles.get(neighbourOf(arrow)) ?? centre),
+  }));
   const { y, height } = hullOf(boxes);
   const bounds = { x: 0, y: y - MARGIN, width: columns.width, height: height + 2 * MARGIN };
-  return { ...scene, bounds, title: [], rows: [], boxes, arrows };
+  return { ...BARE_SCENE, bounds, boxes, arrows: routed };
 }
 
 /** Rows are counted from the hub outwards. A tile that has no partner stands at the end of the trunk. */
@@ -57,12 +59,12 @@ function slot(columns: Columns, index: number, count: number, topOf: (row: numbe
   return { x: isLeft ? columns.left : columns.right, y, width: columns.tileWidth, height: TILE_HEIGHT };
 }
 
-function route({ fromId, toId }: Arrow, hubId: string, hub: Rect, other: Rect): Point[] {
+function route({ fromId, toId }: Arrow, hub: Box, other: Rect): Point[] {
   if (fromId === toId) return loopBeside(hub);
   const isBelow = other.y > hub.y;
   const outwards = branch(hub, other);
   const downwards = isBelow ? outwards : outwards.toReversed();
-  const runsDown = isBelow === (fromId === hubId);
+  const runsDown = isBelow === (fromId === hub.id);
   return runsDown ? downwards : besideAndBack(downwards);
 }
 
@@ -74,7 +76,7 @@ function branch(hub: Rect, tile: Rect): Point[] {
   const isOnTrunk = tile.x < x && x < tile.x + tile.width;
   if (isOnTrunk) return [start, { x, y: isBelow ? tile.y : tile.y + tile.height }];
   const y = tile.y + tile.height / 2;
-  return cornersOf([start, { x, y }, { x: tile.x > x ? tile.x : tile.x + tile.width, y }]);
+  return [start, { x, y }, { x: tile.x > x ? tile.x : tile.x + tile.width, y }];
 }
 
 function loopBeside({ x, y, width, height }: Rect): Point[] {

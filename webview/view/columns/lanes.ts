@@ -45,7 +45,7 @@ export function throughChannel(arrows: readonly Arrow[], parts: readonly Box[], 
     return lane.flatMap(({ start, branches }) =>
       branches.map(({ arrow, end }) => {
         const points = cornersOf([start, { x, y: start.y }, { x, y: end.y }, end]);
-        return { ...arrow, label: undefined, points };
+        return { ...arrow, points };
       }),
     );
   });

@@ -2,12 +2,14 @@ import { clipText } from '../../../src/diagram/drawing/text';
 import { baselineFor } from '../../../src/diagram/finish/boxes';
 import { GRID, grown } from '../../../src/diagram/geometry';
 import type { Box, Frame, Row, Scene, TextLine } from '../../../src/diagram/scene';
+import type { Part } from '../../../src/diagram/view/parts';
 import { ROW_NAMES, TIERS } from '../../../src/diagram/view/tiers';
 import { groupBy } from '../../../src/model/collections';
-import { BAND_PADDING, isFrame, partsOf } from '../drawn';
-import { type Columns, columnsIn, inKeptOrder, MARGIN } from './columns';
+import { BAND_PADDING } from '../drawn';
+import { BARE_SCENE, type Columns, columnsIn, MARGIN } from './columns';
 import { throughChannel } from './lanes';
 import { tileAt } from './tile';
+import type { Unplaced } from './unplaced';
 
 const CHANNEL = 8 * GRID;
 const TILE_HEIGHT = 5 * GRID;
@@ -19,18 +21,15 @@ const [BAND_REACH, FRAME_REACH] = [6, 4];
 /** The page as it fills from the top. */
 interface Page {
   columns: Columns;
-  /** The parts in each frame; those in none are under undefined. */
-  contents: Map<string | undefined, Box[]>;
   boxes: Box[];
   frames: Frame[];
 }
 
 /** A picture that is too large for the side panel, at full size: the same rows, each wrapped to two tiles abreast. */
-export function overview(scene: Scene, panelWidth: number, order: readonly string[]): Scene {
+export function overview(content: Unplaced, panelWidth: number): Scene {
   const columns = columnsIn(panelWidth, CHANNEL);
-  const contents = groupBy(inKeptOrder(partsOf(scene), order), ({ frameId }) => frameId);
-  const page: Page = { columns, contents, boxes: [], frames: [] };
-  const partsByRow = groupBy(contents.get(undefined) ?? [], ({ tier }) => ROW_NAMES[TIERS[tier].row]);
+  const page: Page = { columns, boxes: [], frames: [] };
+  const partsByRow = groupBy(content.top, ({ tier }) => ROW_NAMES[TIERS[tier].row]);
 
   const rows: Row[] = [];
   let top = 0;
@@ -44,30 +43,30 @@ export function overview(scene: Scene, panelWidth: number, order: readonly strin
 
   const { boxes } = page;
   const frames = page.frames.toSorted((a, b) => a.y - b.y);
-  const arrows = throughChannel(scene.arrows, [...boxes, ...frames], columns);
-  return { ...scene, bounds: { x: 0, y: 0, width: columns.width, height: top }, rows, frames, boxes, arrows };
+  const arrows = throughChannel(content.arrows, [...boxes, ...frames], columns);
+  return { ...BARE_SCENE, bounds: { x: 0, y: 0, width: columns.width, height: top }, rows, frames, boxes, arrows };
 }
 
 /** Places closed parts two abreast, then each open one across both columns. Returns where the next may start. */
-function fill(page: Page, parts: readonly Box[], top: number, reach: number): number {
+function fill(page: Page, parts: readonly Part[], top: number, reach: number): number {
   const { left, right, tileWidth: width } = page.columns;
-  const closed = parts.filter((part) => !isFrame(part));
-  for (const [index, box] of closed.entries()) {
+  const closed = parts.filter(({ children }) => children.length === 0);
+  const open = parts.filter(({ children }) => children.length > 0);
+  for (const [index, part] of closed.entries()) {
     const [x, y] = [index % 2 === 0 ? left : right, top + Math.floor(index / 2) * ROW_PITCH];
-    page.boxes.push(tileAt(box, { x, y, width, height: TILE_HEIGHT }));
+    page.boxes.push(tileAt(part, { x, y, width, height: TILE_HEIGHT }));
   }
   let bottom = top + Math.ceil(closed.length / 2) * ROW_PITCH;
-  for (const frame of parts.filter(isFrame)) bottom = fillFrame(page, frame, bottom, reach) + GRID;
+  for (const part of open) bottom = fillFrame(page, part, bottom, reach) + GRID;
   return bottom;
 }
 
 /** The title takes the place of a tile, where the frame's own arrows end. */
-function fillFrame(page: Page, frame: Frame, y: number, reach: number): number {
+function fillFrame(page: Page, part: Part, y: number, reach: number): number {
   const { left, tileWidth, width } = page.columns;
-  const bottom = fill(page, page.contents.get(frame.id) ?? [], y + ROW_PITCH, reach / 2);
+  const bottom = fill(page, part.children, y + ROW_PITCH, reach / 2);
   const panel = { x: left - reach, y, width: tileWidth + reach, height: TILE_HEIGHT };
-  const { lines } = tileAt({ ...frame, role: 'module' }, panel);
-  page.frames.push({ ...frame, x: panel.x, y, width: width - 2 * panel.x, height: bottom - y, panel, lines });
+  page.frames.push({ ...tileAt(part, panel), width: width - 2 * panel.x, height: bottom - y, panel });
   return bottom;
 }
 

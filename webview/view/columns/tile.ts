@@ -1,6 +1,8 @@
 import { clipList, fitName, FONTS, oneLine } from '../../../src/diagram/drawing/text';
 import { baselineFor } from '../../../src/diagram/finish/boxes';
 import type { Box, Rect, Role, TextLine } from '../../../src/diagram/scene';
+import type { Part } from '../../../src/diagram/view/parts';
+import { roleOf } from '../../../src/diagram/view/tiers';
 import { lidOf } from '../far-name';
 
 /** Names are a little smaller than in a box, so that most need one line. */
@@ -11,11 +13,19 @@ const PADDING = 3;
 /** The sides of these shapes take room from the text. */
 const SIDES: Partial<Record<Role, number>> = { gateway: 6, client: 4, queue: 8, worker: 6 };
 
-/** The box in another place, with its name fitted anew and, if there is room, a caption under it. */
-export function tileAt(box: Box, place: Rect, caption = ''): Box {
-  const width = place.width - 2 * (PADDING + (SIDES[box.role] ?? 0));
-  const height = place.height - lidOf(box.role);
-  const name = fitName(oneLine(box.name) || box.id, width / NAME_SCALE, MOST_NAME_LINES);
+/** A part's box, with its name and, if there is room, a caption under it. */
+export function tileAt({ node, tier, parent, children, foldedIds }: Part, place: Rect, caption = ''): Box {
+  const { id, name, origin, retiring = false } = node;
+  const role = roleOf(node, tier);
+  // The title of an open part has no shape of its own.
+  const lines = linesIn(place, children.length > 0 ? 'module' : role, oneLine(name) || id, caption);
+  return { id, name, origin, retiring, role, tier, foldedIds, frameId: parent?.node.id, ...place, lines };
+}
+
+function linesIn(place: Rect, role: Role, title: string, caption: string): TextLine[] {
+  const width = place.width - 2 * (PADDING + (SIDES[role] ?? 0));
+  const height = place.height - lidOf(role);
+  const name = fitName(title, width / NAME_SCALE, MOST_NAME_LINES);
   const size = name.size * NAME_SCALE;
   const texts: Pick<TextLine, 'text' | 'style' | 'size'>[] = name.lines.map((text) => ({ text, style: 'name', size }));
   if (caption && (texts.length + 1) * LINE_HEIGHT <= height) {
@@ -23,9 +33,8 @@ export function tileAt(box: Box, place: Rect, caption = ''): Box {
   }
 
   const middle = place.y + place.height - height / 2;
-  const lines = texts.map((text, index): TextLine => {
+  return texts.map((text, index): TextLine => {
     const y = baselineFor(middle + (index - (texts.length - 1) / 2) * LINE_HEIGHT, 'detail');
     return { ...text, anchor: 'middle', x: place.x + place.width / 2, y };
   });
-  return { ...box, ...place, lines };
 }

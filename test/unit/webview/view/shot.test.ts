@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { arrange } from '../../../../webview/view/arrange';
+import { arrange, panelFraming } from '../../../../webview/view/arrange';
 import { partFor } from '../../../../webview/view/drawn';
 import { restingView, type Shot } from '../../../../webview/view/shot';
+import { sketch } from '../../diagram/support/sketch';
 import { SHOP } from '../shop';
 
 const scene = arrange(SHOP, {}, { pinned: {}, layouts: {} });
@@ -25,6 +26,22 @@ describe('the resting view', () => {
   it("slides a part's neighbours out from under its details", () => {
     assert.ok(rightEdge('stripe', shotWith(undefined, 1400)) > 800);
     assert.ok(rightEdge('stripe', shotWith('api', 800)) <= 800);
+  });
+
+  it("scrolls the side panel to its part, past that part's many callers", () => {
+    const design = sketch(Array.from({ length: 30 }, (_, index) => `caller${index}>api`).join(' '));
+    const hub = arrange(design, panelFraming(design, 'api', 300), { pinned: {}, layouts: {} });
+    const panel = { width: 300, height: 400 };
+    const view = restingView({
+      scene: hub,
+      surface: 'panel',
+      focusId: 'api',
+      selection: undefined,
+      size: panel,
+      clearing: () => panel,
+    });
+    const { y, height } = partFor(hub, 'api')!;
+    assert.ok(view.scale === 1 && y + view.y > 0 && y + height + view.y < panel.height);
   });
 
   it('shows the part itself where its neighbours do not fit', () => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { lastHeard } from '../../src/store/agent-marks';
@@ -7,32 +6,25 @@ import { queuedEvents } from '../../src/store/queue/queue';
 import { loadState } from '../../src/store/state/load-state';
 import type { Agent } from '../harness/agents/programs';
 import { eventually } from '../harness/eventually';
-import { ROOT } from '../harness/paths';
-import { copySample, scratchFolder } from '../harness/scratch';
 import { DRIVER_IMPORT, RULE } from '../harness/story';
-import { DRIVERS, runTurn } from './run-turn';
+import { connectedSample, DRIVERS, runTurn } from './run-turn';
 
 const EARLIER = 'No MongoDB in this project.';
 const timesIn = (text: string, part: string) => text.split(part).length - 1;
 
 /** The others also run Claude Code's hooks, so they hear every event twice. */
 const ALSO_CONNECTED: Partial<Record<Agent, string>> = { grok: ',claude', copilot: ',claude' };
-/** The rest keep MCP tools out of their first request, or have no MCP. */
+/** Pi is given no MCP server, and the rest are in mcp.test.ts. */
 const LISTS_TOOLS: Agent[] = ['claude', 'gemini', 'copilot'];
 
 for (const agent of Object.keys(DRIVERS) as Agent[]) {
   describe(`the hooks in the real ${agent}`, () => {
-    const [folder, home] = [copySample(), scratchFolder()];
+    let folder: string;
     let requests: string[];
 
     before(async () => {
-      const cli = (...args: string[]) =>
-        execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], {
-          cwd: folder,
-          env: { ...process.env, HOME: home },
-          stdio: 'pipe',
-        });
-      cli('init', '--yes', '--agents', agent + (ALSO_CONNECTED[agent] ?? ''));
+      const { cli, home, ...sample } = connectedSample(agent + (ALSO_CONNECTED[agent] ?? ''));
+      folder = sample.folder;
       cli('say', EARLIER);
       const { write, shell } = DRIVERS[agent];
       const calls = [

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -6,6 +6,8 @@ import { pointAt } from '../harness/agents/point-at';
 import { type Agent, agentProgram } from '../harness/agents/programs';
 import type { ToolCall } from '../harness/agents/protocols';
 import { startScriptedModel } from '../harness/agents/scripted-model';
+import { ROOT } from '../harness/paths';
+import { copySample, scratchFolder } from '../harness/scratch';
 
 interface Driver {
   /** Runs one turn with no terminal, in a project that it trusts. The prompt follows. */
@@ -59,6 +61,15 @@ export const DRIVERS: Record<Agent, Driver> = {
     trust: () => ({ GEMINI_CLI_TRUST_WORKSPACE: 'true' }),
   },
 };
+
+/** A copy of the sample with these agents connected, and a way to run our command line in it. */
+export function connectedSample(agents: string) {
+  const [folder, home] = [copySample(), scratchFolder()];
+  const options = { cwd: folder, env: { ...process.env, HOME: home }, stdio: 'pipe' } as const;
+  const cli = (...args: string[]) => execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], options);
+  cli('init', '--yes', '--agents', agents);
+  return { folder, home, cli };
+}
 
 interface Turn {
   folder: string;

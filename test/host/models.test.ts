@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { readUserFile } from '../../src/store/models/user-file';
+import { startScriptedModel } from '../harness/agents/scripted-model';
 import { eventually } from '../harness/eventually';
 import { componentIds, runCommand, write } from './workspace';
 
@@ -60,5 +61,55 @@ describe("the editor's language model as the builder", () => {
   it("shares the user's cap with the command line", async () => {
     await vscode.workspace.getConfiguration('smartypants.models').update('dailyCalls', 7, true);
     await eventually(() => assert.equal(readUserFile().caps.calls, 7));
+  });
+});
+
+describe('Set API Key', () => {
+  async function setKey(key: string) {
+    Object.assign(vscode.window, {
+      showQuickPick: async (items: { description: string }[]) =>
+        items.find(({ description }) => description === 'openai-compatible'),
+      showInputBox: async () => key,
+    });
+    await runCommand('setKey');
+  }
+
+  it('stores a key that the worker sends and no file holds, and deletes it again', async () => {
+    const model = await startScriptedModel([{ json: {} }]);
+    const keySentFor = async (turn: string) => {
+      await runCommand('tell', turn);
+      const request = () => model.requests.find(({ raw }) => raw.includes(turn));
+      await eventually(() => assert.ok(request()));
+      return request()!.headers.authorization;
+    };
+    write('smartypants.config.json', '{ "flavor": "openai-compatible", "autoDeepen": 0 }');
+    await vscode.workspace.getConfiguration('smartypants.models').update('baseUrl', model.url, true);
+    await eventually(() => assert.equal(readUserFile().baseUrl, model.url));
+    await runCommand('allowModel');
+
+    await setKey(' fern-frond ');
+    assert.equal(await keySentFor('Add a billing service that the api calls.'), 'Bearer fern-frond');
+    assert.doesNotMatch(JSON.stringify(readUserFile()), /fern-frond/);
+    await setKey('');
+    assert.equal(await keySentFor('Add a photo service that the api calls.'), undefined);
+    await model.close();
+  });
+});
+
+describe("the editor's own agent", () => {
+  // Newer than the oldest editor that we run in, and so not in its types.
+  const lm = vscode.lm as unknown as {
+    tools: { name: string }[];
+    invokeTool(name: string, options: object): Promise<{ content: unknown }>;
+  };
+
+  it('is given our MCP server, which answers', async () => {
+    const ourTool = () => lm.tools.find(({ name }) => name.includes('read_architecture'));
+    await eventually(async () => {
+      await vscode.commands.executeCommand('workbench.mcp.startServer', '*', { waitForLiveTools: true });
+      assert.ok(ourTool());
+    });
+    const { content } = await lm.invokeTool(ourTool()!.name, { input: {} });
+    assert.match(JSON.stringify(content), /web -> api/);
   });
 });

@@ -1,6 +1,8 @@
 // What each model API sends back for a scripted reply.
 export interface ToolCall {
   name: string;
+  /** Codex keeps each MCP server's tools in one. */
+  namespace?: string;
   /** A string is the input of a free-form tool, such as Codex's `apply_patch`. */
   input: object | string;
 }
@@ -52,8 +54,8 @@ const openAiResponses: Protocol = ({ text, calls = [] }, tokens, { model, stream
   const content = [{ type: 'output_text', text, annotations: [] }];
   const output = [
     ...(text === undefined ? [] : [{ type: 'message', role: 'assistant', content }]),
-    ...calls.map(({ name, input }) => ({
-      ...{ name, call_id: newId('call') },
+    ...calls.map(({ name, namespace, input }) => ({
+      ...{ name, namespace, call_id: newId('call') },
       ...(typeof input === 'string'
         ? { type: 'custom_tool_call', input }
         : { type: 'function_call', arguments: JSON.stringify(input) }),

@@ -67,6 +67,7 @@ describe('the MCP server', () => {
     const before = inForce();
     await call('propose_decision', { sentence: 'Use MongoDB for orders.' });
     await call('propose_decision', { sentence: 'The web app can talk to the database now, drop that rule.' });
+    assert.match(await call('propose_decision', { sentence: 'No MongoDB in this project.' }), /^Nothing was proposed/);
     assert.deepEqual(inForce(), before);
     assert.ok(loadState(root).state.intent.atoms.some(({ proposed, quote }) => proposed && /for orders/.test(quote)));
   });

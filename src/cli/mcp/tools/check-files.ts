@@ -22,7 +22,8 @@ export const checkFiles = defineTool({
     if (unseen.length === paths.length) return remarks.join('\n');
 
     const isAsked = ({ file }: { file: string }): boolean => paths.some((path) => isWithin(file, path));
-    const { atoms } = loadState(project.root, ['intent']).state.intent;
+    // Accepting proposals is up to the user, so the agent is not invited to.
+    const atoms = loadState(project.root, ['intent']).state.intent.atoms.filter(({ proposed }) => !proposed);
     const report = { flags: flags.filter(isAsked), known: known.filter(isAsked), unchecked };
     const verdict = formatReport(report, atoms, { listKnown: files.length > 0 });
     return [verdict, ...remarks, ...describeUnread(unread.filter(isAsked))].join('\n');

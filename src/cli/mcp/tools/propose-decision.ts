@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { readTurn } from '../../../intent/read-turn';
 import type { Atom } from '../../../model/atom';
-import { atomLine } from '../../../model/atom-line';
 import { redact } from '../../../model/redact';
 import { slug } from '../../../model/text';
 import { vocabularyOf } from '../../../pipeline/vocabulary';
@@ -24,8 +23,13 @@ export const proposeDecision = defineTool({
     const vocabulary = vocabularyOf(await project.codebase.outline(), loadState(project.root).state);
     const read = readTurn(quote, { vocabulary, atoms: [] }).atoms;
     const atoms = read.length > 0 ? read.map((atom): Atom => ({ ...atom, source: 'doc' })) : [asItStands(quote)];
-    const { summary } = await ask(project, { kind: 'intent', change: { kind: 'propose', atoms } }, cancel);
-    return [summary, ...atoms.map(atomLine), 'Nothing is enforced or lifted until the user accepts it.'].join('\n');
+    const { summary, details = [] } = await ask(
+      project,
+      { kind: 'intent', change: { kind: 'propose', atoms } },
+      cancel,
+    );
+    if (details.length === 0) return 'Nothing was proposed: the user has decided on this, or been asked, already.';
+    return [summary, ...details, 'Nothing is enforced or lifted until the user accepts it.'].join('\n');
   },
 });
 

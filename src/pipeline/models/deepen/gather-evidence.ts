@@ -35,11 +35,11 @@ export async function gatherEvidence(
   request: string,
   work: JobWork,
 ): Promise<CodeEvidence | undefined> {
-  if (part.origin !== 'observed' && part.paths.length + part.evidence.length === 0) return undefined;
   const { index } = await work.project.codebase.current();
   const terms = termsOf(`${part.name} ${part.tech ?? ''} ${request}`).slice(0, MAX_TERMS);
-  const ownPaths = [...part.paths, ...part.evidence.map(({ file }) => file)];
   const files = shareableFiles(work, [ROOT]).filter((file) => index.has(file) && !isQuiet(file));
+  const ownPaths = pathsOf(part, files);
+  if (ownPaths.length === 0) return undefined;
   const library = await readAll(await likeliestFirst(files, terms, ownPaths, work), work);
   const ranked = rankFiles(library, terms, ownPaths).slice(0, FILES_LISTED);
   if (ranked.length === 0) return undefined;
@@ -56,6 +56,15 @@ export async function gatherEvidence(
     library,
     content: ranked.map((file) => library.get(file)).join('\n'),
   };
+}
+
+/** A part that the scan did not see may still have code, in files that carry its name. */
+function pathsOf({ kind, name, paths, evidence }: DesignNode, files: readonly string[]): string[] {
+  if (kind === 'system') return [ROOT];
+  const known = [...paths, ...evidence.map(({ file }) => file)];
+  const terms = termsOf(name);
+  if (known.length > 0 || terms.length === 0) return known;
+  return files.filter((file) => terms.every((term) => file.toLowerCase().includes(term)));
 }
 
 /** A large project is not read whole, so git's search says which files to start with. */

@@ -90,6 +90,17 @@ describe('going deeper with a model', () => {
     assert.deepEqual(calls(), ['deepen'], 'the same code is not read twice');
   });
 
+  it('reads the files that are named after a part that the scan did not see, and none for a mere plan', async () => {
+    const files = { 'api/src/rate-limiter.ts': 'export function admit() {}\n' };
+    const { send, prompt } = await open({ deepen: { json: {} } }, { files });
+    const nodes = ['Rate Limiter', 'Greenhouse'].map((name) => ({ id: name.toLowerCase().replace(' ', '-'), name }));
+    await send({ kind: 'correct', delta: { nodes } });
+    await send({ kind: 'deepen', target: 'rate-limiter' });
+    assert.match(prompt(-1), /<code_evidence>\n1\. api\/src\/rate-limiter\.ts/);
+    await send({ kind: 'deepen', target: 'greenhouse' });
+    assert.match(prompt(-1), /^(?![^]*code_evidence)[^]*<part>\ngreenhouse/);
+  });
+
   it('lets the selector pick when the words fit several parts', async () => {
     const { send, calls, state } = await open({ select: picking(['tag-printer']), deepen: { json: {} } });
     const nodes = ['Label Printer', 'Tag Printer'].map((name) => ({ id: name.toLowerCase().replace(' ', '-'), name }));

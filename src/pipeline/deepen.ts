@@ -8,19 +8,33 @@ import type { Outcome } from '../model/event';
 import type { State } from '../model/state';
 import { count } from '../model/text';
 import { childrenOf, lineageOf } from '../model/tree';
+import { openParts } from '../scan/modules/open-parts';
+import type { Survey } from './code/survey';
 import type { Handler, Result } from './handler';
 import { vocabularyOf } from './vocabulary';
 
 const MAX_NAMES_OFFERED = 12;
 
 export const handleDeepen: Handler<'deepen'> = async ({ target }, { project, state, config, signal, report }) => {
-  const vocabulary = vocabularyOf(await project.codebase.refresh({ signal, report }), state);
-  const part = vocabulary.nodes.find(({ id }) => id === target) ?? findParts(target, vocabulary)[0];
-  if (part) return deepen(state, part, vocabulary.nodes, config);
+  const survey = await project.codebase.refresh({ signal, report });
+  const vocabulary = vocabularyOf(survey, state);
+  const exact = vocabulary.nodes.find(({ id }) => id === target);
+  if (exact) return deepen(state, exact, vocabulary.nodes, config);
+  const [part] = findParts(target, vocabulary);
+  if (part) return deepenAsSaid(target, part, survey, state, config);
   const names = vocabulary.nodes.filter(({ kind }) => kind === 'component').map(({ id }) => id);
   const advice = names.length ? `Try one of: ${names.slice(0, MAX_NAMES_OFFERED).join(', ')}.` : 'Catch up first.';
   throw new UserError(`No part is called "${target}". ${advice}`);
 };
+
+/** Words that led to a closed component may name a module of it, which is then opened too. */
+export function deepenAsSaid(words: string, part: DesignNode, survey: Survey, state: State, config: Config): Result {
+  const isClosed = part.kind === 'component' && !part.expanded;
+  const observed = isClosed ? openParts(survey.observation, [...state.plan.expanded, part.id], survey) : state.observed;
+  const vocabulary = vocabularyOf(survey, { ...state, observed });
+  const [named] = isClosed ? findParts(words, vocabulary) : [];
+  return deepen(state, named?.parentId === part.id ? named : part, vocabulary.nodes, config);
+}
 
 /** Opens the part, and the parts around it, so that it can be seen. */
 export function deepen(state: State, part: DesignNode, nodes: readonly DesignNode[], config: Config): Result {

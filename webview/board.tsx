@@ -18,7 +18,6 @@ import { useDispatch } from './state/dispatch';
 import { useImageExport } from './state/use-image-export';
 import { useScene } from './state/use-scene';
 import { panelFraming } from './view/arrange';
-import { FAR_SCALE } from './view/far-name';
 import { isSilhouette } from './view/sight';
 import type { Size } from './view/viewport';
 
@@ -62,7 +61,6 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
 
   const currentId = surface === 'panel' ? framing.focusId : selection?.kind === 'part' ? selection.id : undefined;
   const canFocus = surface === 'panel' && selection?.id !== (framing.focusId ?? SYSTEM_ID);
-  const isCramped = surface === 'panel' && (scene.form === 'overview' || size.width / scene.bounds.width < FAR_SCALE);
   return (
     <>
       <header style={{ height: `${HEADER_HEIGHT}px` }}>
@@ -80,7 +78,6 @@ export function Board({ picture, state, size: stageSize }: BoardProps): VNode {
           activity={activity}
           failure={failure}
           currentId={currentId}
-          isCramped={isCramped}
           isDistant={isSilhouette(scene, camera.sight)}
         />
       </main>

@@ -8,6 +8,8 @@ import './styles/status.css';
 import './styles/drawing.css';
 import './styles/parts.css';
 import './styles/arrows.css';
+import './styles/distance.css';
+import './styles/side-panel.css';
 import './styles/details.css';
 import './styles/notice.css';
 import { render } from 'preact';

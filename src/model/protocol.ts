@@ -78,7 +78,6 @@ export const HostCommand = z.enum([
   'catch-up',
   'tell',
   'open-folder',
-  'open-tab',
   'export',
   'show-hidden',
   'dismiss-change',

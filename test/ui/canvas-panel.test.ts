@@ -30,7 +30,7 @@ describe('the canvas, in the side panel', () => {
     await host.box('api/orders').waitFor();
   });
 
-  it('shows a large system at full size, scrolls to its end, and offers the tab', async () => {
+  it('shows a large system at full size, and scrolls to its end', async () => {
     const host = await open(picture({ design: LARGE }), { surface: 'panel' });
     const places = Object.values(await host.places());
     assert.equal(places.length, SERVICES.length + 5);
@@ -41,8 +41,6 @@ describe('the canvas, in the side panel', () => {
       const { x, y, height } = (await host.places()).db!;
       assert.ok(x >= 0 && y > 500 && y + height < 700);
     });
-    await host.button('Open in a tab').click();
-    assert.deepEqual(await host.nextAsk(), { type: 'command', command: 'open-tab' });
   });
 
   it('goes from the whole picture to a part with its neighbours', async () => {

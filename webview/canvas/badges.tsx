@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Point } from '../../src/diagram/scene';
 import { Icon } from '../controls/icon';
 import type { Mark } from '../view/marks';
-import { CHANGES } from '../view/wording';
+import { CHANGE_ICONS } from '../view/wording';
 
 interface BadgesProps {
   /** The top right corner of the box. */
@@ -26,7 +26,7 @@ export function Badges({ at, mark: { driftCount, change }, isBusy }: BadgesProps
         )}
         {change && (
           <span class={`badge ${change}`}>
-            <Icon name={CHANGES[change].icon} />
+            <Icon name={CHANGE_ICONS[change]} />
           </span>
         )}
         {driftCount > 0 && (

@@ -1,7 +1,7 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform, type ZoomTransform } from 'd3-zoom';
 import type { Viewport } from '../../src/model/protocol';
-import { FAR_SCALE } from '../view/far-name';
+import { FAR_SCALE, LEGIBLE_SCALE } from '../view/far-name';
 import { isSameView, SCALE_RANGE } from '../view/viewport';
 import { isOnHandle } from './subject-at';
 
@@ -48,6 +48,7 @@ export function attachCamera(svg: SVGSVGElement, { constrain, onMove, onMoved }:
     .on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       world?.classList.toggle('gliding', isPlaced && !sourceEvent);
       world?.classList.toggle('far', k < FAR_SCALE);
+      world?.classList.toggle('remote', k < LEGIBLE_SCALE);
       world?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${k})`);
       isPlaced = true;
       onMove(current());

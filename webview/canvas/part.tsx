@@ -62,7 +62,7 @@ function Face({ part }: { part: Box | Frame }): VNode {
   const far = farName(part);
   return (
     <>
-      <title>{part.name}</title>
+      <title>{`${part.name}\nDouble-click to ${isFrame(part) ? 'collapse' : 'go deeper'}`}</title>
       {isFrame(part) ? (
         <>
           <rect class="ring" {...ring} rx={13} />

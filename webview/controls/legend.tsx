@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { arrowPath } from '../../src/diagram/drawing/arrow-path';
 import type { Role } from '../../src/diagram/scene';
 import { Shape } from '../canvas/shape';
-import { CHANGES, ROLES } from '../view/wording';
+import { CHANGE_ICONS, ROLES } from '../view/wording';
 import { Icon } from './icon';
 
 const SHOWN_ROLES: Role[] = ['client', 'gateway', 'frontend', 'service', 'worker', 'queue', 'store', 'third-party'];
@@ -70,12 +70,12 @@ export function Legend(): VNode {
           </span>
           Drift
         </li>
-        {Object.entries(CHANGES).map(([change, { name, icon }]) => (
+        {Object.entries(CHANGE_ICONS).map(([change, icon]) => (
           <li data-change={change}>
             <span class="badge">
               <Icon name={icon} />
             </span>
-            Just {name}
+            Just {change}
           </li>
         ))}
       </ul>

@@ -14,14 +14,12 @@ interface StatusLineProps {
   failure: string | undefined;
   /** The part that the user is looking at. */
   currentId: string | undefined;
-  /** The picture is too large to be read well here. */
-  isCramped: boolean;
-  /** It is shown as a silhouette. */
+  /** The picture is shown as a silhouette. */
   isDistant: boolean;
 }
 
 /** What is going on, and what is easy to miss because it is out of view. It takes no room when all is quiet. */
-export function StatusLine({ picture, activity, failure, currentId, isCramped, isDistant }: StatusLineProps): VNode {
+export function StatusLine({ picture, activity, failure, currentId, isDistant }: StatusLineProps): VNode {
   const dispatch = useDispatch();
   const { design, flags, change, hiddenCount } = picture;
   const revealNext = (ids: (string | undefined)[]): void => {
@@ -69,12 +67,6 @@ export function StatusLine({ picture, activity, failure, currentId, isCramped, i
           <Icon name="zoom-in" />
           <span>Click to zoom in, or press / to find a part</span>
         </span>
-      )}
-      {isCramped && (
-        <button class="chip" onClick={() => run('open-tab')}>
-          <Icon name="link-external" />
-          <span>Open in a tab</span>
-        </button>
       )}
       {hiddenCount > 0 && (
         <button class="chip" title="Show hidden parts and flows again" onClick={() => run('show-hidden')}>

@@ -1,6 +1,6 @@
 import { FONTS, widestWord, wrapText } from '../../src/diagram/drawing/text';
-import type { Box, Role, TextLine } from '../../src/diagram/scene';
-import { isFrame } from './drawn';
+import type { Box, TextLine } from '../../src/diagram/scene';
+import { isFrame, lidOf } from './drawn';
 
 /** Below this scale small print is only noise, and a box shows nothing but its name, enlarged. */
 export const FAR_SCALE = 0.72;
@@ -14,12 +14,6 @@ const BASELINE = 0.35;
 const PADDING = { x: 8, y: 3 };
 /** A frame's name stays near the top of its title panel, however tall that is. */
 const TITLE_HEIGHT = 80;
-const LIDS: Partial<Record<Role, number>> = { store: 10, cache: 10, frontend: 10 };
-
-/** How much of the top of a shape is taken by its lid, which pushes the text down. */
-export function lidOf(role: Role): number {
-  return LIDS[role] ?? 0;
-}
 
 /** The name alone, as large as it can be while whole. Undefined when it cannot be enlarged. */
 export function farName(part: Box): TextLine[] | undefined {

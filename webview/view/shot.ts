@@ -2,7 +2,6 @@ import { grown } from '../../src/diagram/geometry';
 import type { Selection, Surface, Viewport } from '../../src/model/protocol';
 import type { Arranged } from './arrange';
 import { areaOf, partFor } from './drawn';
-import { LEGIBLE_SCALE } from './far-name';
 import { litArea } from './light-up';
 import { bringIntoView, fit, fitPage, keepInSight, keepOnPage, type Size } from './viewport';
 
@@ -18,8 +17,8 @@ export interface Shot {
   clearing(): Size;
 }
 
-/** Tiles have no larger names to fall back on. */
-const LEAST_TILE_SCALE = 0.85;
+/** How far a page shrinks to spare the user a scroll. Tiles have no larger names to fall back on. */
+const LEAST_SCALES: Record<Arranged['form'], number> = { rows: 0.55, hub: 0.8, overview: 0.85 };
 /** Shows a row of what the part in focus calls, however many callers stand above it. */
 const FOCUS_MARGIN = 96;
 
@@ -27,7 +26,7 @@ const FOCUS_MARGIN = 96;
 export function restingView(shot: Shot): Viewport {
   const { scene, surface, focusId, size } = shot;
   if (surface === 'tab') return uncovered(fit(scene.bounds, size), shot);
-  const top = fitPage(scene.bounds, size, scene.form === 'rows' ? LEGIBLE_SCALE : LEAST_TILE_SCALE);
+  const top = fitPage(scene.bounds, size, LEAST_SCALES[scene.form]);
   const focus = focusId === undefined ? undefined : partFor(scene, focusId);
   const onFocus = focus ? bringIntoView(top, grown(focus, FOCUS_MARGIN), size) : top;
   return uncovered(keepOnPage(onFocus, scene.bounds, size), shot);

@@ -28,11 +28,7 @@ export const ORIGINS: Record<Origin, string> = {
 
 export const RETIRING = 'Retiring: removed from the plan, still in the code';
 
-export const CHANGES: Record<ChangeKind, { name: string; icon: string }> = {
-  added: { name: 'added', icon: 'add' },
-  changed: { name: 'changed', icon: 'edit' },
-  removed: { name: 'removed', icon: 'remove' },
-};
+export const CHANGE_ICONS: Record<ChangeKind, string> = { added: 'add', changed: 'edit', removed: 'remove' };
 
 export const ATOM_KINDS: Record<AtomKind, string> = {
   G: 'Goal',
@@ -58,9 +54,9 @@ export function describeArrow(arrow: Arrow, mark: Mark, nameOf: (id: string) => 
 /** "2 added, 1 removed". */
 export function describeChange(change: LastChange): string {
   const kinds = [...changesById(change).values()];
-  const tally = Object.entries(CHANGES).map(([kind, { name }]) => {
+  const tally = Object.keys(CHANGE_ICONS).map((kind) => {
     const amount = kinds.filter((each) => each === kind).length;
-    return amount > 0 && `${amount} ${name}`;
+    return amount > 0 && `${amount} ${kind}`;
   });
   return sentence(...tally);
 }
@@ -69,7 +65,7 @@ function standing({ origin, retiring }: Box | Arrow, { driftCount, change }: Mar
   return [
     origin !== 'observed' && origin,
     retiring && 'retiring',
-    change && `just ${CHANGES[change].name}`,
+    change && `just ${change}`,
     driftCount > 0 && count(driftCount, 'drift warning'),
   ];
 }

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import type { HostCommand, Surface, ToHost } from '../../model/protocol';
-import { correct, showHidden } from './corrections';
+import { correct } from './corrections';
 import { openPlace } from './open-place';
 import type { Services } from './services';
+import { showHidden } from './show-hidden';
 
 type Ask = Extract<ToHost, { type: 'command' | 'open' | 'deepen' | 'correct' }>;
 
@@ -12,7 +13,6 @@ const COMMANDS: Record<HostCommand, (services: Services) => unknown> = {
   'catch-up': () => execute('smartypants.catchUp'),
   tell: () => execute('smartypants.tell'),
   'open-folder': () => execute('vscode.openFolder'),
-  'open-tab': () => execute('smartypants.openDiagram'),
   export: () => execute('smartypants.exportDiagram'),
   'show-hidden': ({ sessions }) => showHidden(sessions.require()),
   'dismiss-change': ({ sessions, changes }) => changes.dismiss(sessions.require()),

@@ -1,7 +1,5 @@
 import * as vscode from 'vscode';
-import { byId } from '../../model/collections';
 import type { DesignNode, Tier } from '../../model/design';
-import { mergeDesign } from '../../model/merge-design';
 import type { Delta } from '../../model/plan';
 import type { Correction } from '../../model/protocol';
 import type { Session } from '../session';
@@ -51,19 +49,4 @@ async function askTier({ id, name, tier: current }: DesignNode): Promise<Delta |
     matchOnDescription: true,
   });
   return picked && { nodes: [{ id, tier: picked.label as Tier }] };
-}
-
-export async function showHidden(session: Session): Promise<void> {
-  const { observed, plan } = session.state;
-  const everything = mergeDesign(observed, { ...plan, hidden: [] });
-  const [nodes, flows] = [byId(everything.nodes), byId(everything.connections)];
-  const nameOf = (id: string): string => nodes.get(id)?.name ?? id;
-  const items = plan.hidden.map((id) => {
-    const flow = flows.get(id);
-    return flow
-      ? { id, label: `${nameOf(flow.fromId)} → ${nameOf(flow.toId)}`, description: flow.label }
-      : { id, label: nameOf(id), description: nodes.get(id)?.blurb };
-  });
-  const picked = await vscode.window.showQuickPick(items, { placeHolder: 'Which should be shown again?' });
-  if (picked) await session.submit({ kind: 'correct', delta: { showIds: [picked.id] } });
 }

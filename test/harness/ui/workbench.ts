@@ -71,7 +71,11 @@ export class Workbench {
     // The empty space under the last row stands for the root.
     const { height } = (await target.boundingBox())!;
     await target.click({ button: 'right', position: { x: 80, y: height - 8 } });
-    await this.page.getByRole('menuitem', { name: item }).click({ delay: 150 });
+    // A new menu ignores clicks for a moment, but not keys.
+    const entry = this.page.getByRole('menuitem', { name: item });
+    await entry.hover();
+    await this.page.locator('.monaco-menu .action-item.focused', { has: entry }).waitFor();
+    await this.page.keyboard.press('Enter');
   }
 
   async openFile(path: string): Promise<void> {

@@ -50,13 +50,15 @@ export function aroundHub({ top, arrows }: Unplaced, hub: Part, panelWidth: numb
 
 /** Rows are counted from the hub outwards. A tile that has no partner stands at the end of the trunk. */
 function slot(columns: Columns, index: number, count: number, topOf: (row: number) => number): Rect {
-  const y = topOf(Math.floor(index / 2));
+  const row = Math.floor(index / 2);
   const isLeft = index % 2 === 0;
   if (isLeft && index === count - 1) {
+    // It straddles the pair before it, and needs a little more distance.
+    const setOff = row > 0 ? Math.sign(topOf(row)) * GRID : 0;
     const width = Math.max(columns.tileWidth, HUB.width - 4 * GRID);
-    return { x: columns.middle - width / 2, y, width, height: TILE_HEIGHT };
+    return { x: columns.middle - width / 2, y: topOf(row) + setOff, width, height: TILE_HEIGHT };
   }
-  return { x: isLeft ? columns.left : columns.right, y, width: columns.tileWidth, height: TILE_HEIGHT };
+  return { x: isLeft ? columns.left : columns.right, y: topOf(row), width: columns.tileWidth, height: TILE_HEIGHT };
 }
 
 function route({ fromId, toId }: Arrow, hub: Box, other: Rect): Point[] {

@@ -9,7 +9,7 @@ const SHOULDER = 14;
 /** From the middle of a tile's side. No two stubs of one row share a height, unless both lead out. */
 const PORTS = { out: GRID, inLeft: -GRID, inRight: 0 };
 /** How far a shape's side has drawn back at a port that is off its middle. */
-const SLOPES: Partial<Record<Box['role'], number>> = { gateway: 5, client: 2 };
+const SLOPES: Partial<Record<Box['role'], number>> = { gateway: 6, client: 2 };
 
 /** The arrows of one caller, which leave it together and share a lane. */
 interface Bundle {

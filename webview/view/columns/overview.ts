@@ -12,9 +12,9 @@ import { tileAt } from './tile';
 import type { Unplaced } from './unplaced';
 
 const CHANNEL = 8 * GRID;
-const TILE_HEIGHT = 5 * GRID;
-const ROW_PITCH = 6 * GRID;
-const CAPTION_HEIGHT = 3 * GRID;
+const TILE_HEIGHT = 4 * GRID;
+const CAPTION_HEIGHT = 20;
+const BAND_GAP = 4;
 /** How far a band, and the outermost frame, reach beyond the columns. */
 const [BAND_REACH, FRAME_REACH] = [6, 4];
 
@@ -38,7 +38,7 @@ export function overview(content: Unplaced, panelWidth: number): Scene {
     if (!parts) continue;
     const bottom = fill(page, parts, top + CAPTION_HEIGHT, FRAME_REACH);
     rows.push(band(columns, name, top, bottom));
-    top = bottom + GRID;
+    top = bottom + BAND_GAP;
   }
 
   const { boxes } = page;
@@ -49,22 +49,28 @@ export function overview(content: Unplaced, panelWidth: number): Scene {
 
 /** Places closed parts two abreast, then each open one across both columns. Returns where the next may start. */
 function fill(page: Page, parts: readonly Part[], top: number, reach: number): number {
-  const { left, right, tileWidth: width } = page.columns;
   const closed = parts.filter(({ children }) => children.length === 0);
   const open = parts.filter(({ children }) => children.length > 0);
-  for (const [index, part] of closed.entries()) {
-    const [x, y] = [index % 2 === 0 ? left : right, top + Math.floor(index / 2) * ROW_PITCH];
-    page.boxes.push(tileAt(part, { x, y, width, height: TILE_HEIGHT }));
-  }
-  let bottom = top + Math.ceil(closed.length / 2) * ROW_PITCH;
+  let bottom = top;
+  for (let index = 0; index < closed.length; index += 2) bottom = fillRow(page, closed.slice(index, index + 2), bottom);
   for (const part of open) bottom = fillFrame(page, part, bottom, reach) + GRID;
   return bottom;
+}
+
+/** A row is only as tall as its names need. */
+function fillRow(page: Page, pair: readonly Part[], y: number): number {
+  const { left, right, tileWidth: width } = page.columns;
+  const tilesOf = (height: number): Box[] =>
+    pair.map((part, side) => tileAt(part, { x: side === 0 ? left : right, y, width, height }));
+  const height = tilesOf(TILE_HEIGHT).every(({ lines }) => lines.length < 2) ? TILE_HEIGHT : TILE_HEIGHT + GRID;
+  page.boxes.push(...tilesOf(height));
+  return y + height + GRID;
 }
 
 /** The title takes the place of a tile, where the frame's own arrows end. */
 function fillFrame(page: Page, part: Part, y: number, reach: number): number {
   const { left, tileWidth, width } = page.columns;
-  const bottom = fill(page, part.children, y + ROW_PITCH, reach / 2);
+  const bottom = fill(page, part.children, y + TILE_HEIGHT + GRID, reach / 2);
   const panel = { x: left - reach, y, width: tileWidth + reach, height: TILE_HEIGHT };
   page.frames.push({ ...tileAt(part, panel), width: width - 2 * panel.x, height: bottom - y, panel });
   return bottom;

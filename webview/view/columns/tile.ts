@@ -3,7 +3,7 @@ import { baselineFor } from '../../../src/diagram/finish/boxes';
 import type { Box, Rect, Role, TextLine } from '../../../src/diagram/scene';
 import type { Part } from '../../../src/diagram/view/parts';
 import { roleOf } from '../../../src/diagram/view/tiers';
-import { lidOf } from '../far-name';
+import { lidOf } from '../drawn';
 
 /** Names are a little smaller than in a box, so that most need one line. */
 const NAME_SCALE = 12 / FONTS.name.size;

@@ -1,14 +1,12 @@
+import { createDice } from '../../../src/diagram/level/ordering/dice';
 import { uniqueBy } from '../../../src/model/collections';
 import type { Design, Tier } from '../../../src/model/design';
 import { designOf, flow, node } from '../../unit/diagram/support/sketch';
 
-/** A linear congruential generator: the same seed gives the same whole numbers, each below `limit`. */
-export function dice(seed: number) {
-  let state = seed;
-  return (limit: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
+/** The same seed gives the same whole numbers, each below `limit`. */
+function dice(seed: number) {
+  const roll = createDice(seed);
+  return (limit: number) => Math.floor(roll() * limit);
 }
 
 /** One team's twenty parts, callers first. */

@@ -35,7 +35,7 @@ const HELD_TO_ROWS = {
 };
 const elk = new ELK();
 
-export async function withElk({ boxes, arrows }: Graph, heldToRows = false): Promise<Drawing> {
+async function withElk({ boxes, arrows }: Graph, heldToRows = false): Promise<Drawing> {
   const { children = [], edges = [] } = await elk.layout<ElkNode>({
     id: 'root',
     layoutOptions: { ...LAYERED, ...(heldToRows && HELD_TO_ROWS) },
@@ -50,7 +50,7 @@ export async function withElk({ boxes, arrows }: Graph, heldToRows = false): Pro
   };
 }
 
-export function withDagre({ boxes, arrows }: Graph): Drawing {
+function withDagre({ boxes, arrows }: Graph): Drawing {
   const graph = new dagre.graphlib.Graph().setGraph({});
   for (const { id, width, height } of boxes) graph.setNode(id, { width, height });
   for (const { fromId, toId } of arrows) graph.setEdge(fromId, toId, {});
@@ -60,3 +60,11 @@ export function withDagre({ boxes, arrows }: Graph): Drawing {
     arrows: graph.edges().map((edge) => graph.edge(edge)),
   };
 }
+
+export const PEERS = {
+  elkjs: (graph: Graph) => withElk(graph),
+  'elkjs in our rows': (graph: Graph) => withElk(graph, true),
+  dagre: withDagre,
+};
+
+export type Peer = keyof typeof PEERS;

@@ -9,7 +9,7 @@ import { realDesigns } from './layout/real-designs';
 import { report } from './layout/report';
 
 const { values, positionals } = parseArgs({
-  options: { limit: { type: 'string', default: '30' } },
+  options: { limit: { type: 'string', default: '120' } },
   allowPositionals: true,
 });
 const limit = Number(values.limit);

@@ -13,14 +13,9 @@ export interface Palette {
   wash: number;
 }
 
-function huesOf([grey, blue, violet, amber, green, teal]: [
-  string,
-  string,
-  string,
-  string,
-  string,
-  string,
-]): Palette['hues'] {
+type Inks = Record<'grey' | 'blue' | 'violet' | 'amber' | 'green' | 'teal', string>;
+
+function huesOf({ grey, blue, violet, amber, green, teal }: Inks): Palette['hues'] {
   return {
     system: blue,
     client: grey,
@@ -44,7 +39,14 @@ export const PALETTES: Record<Theme, Palette> = {
     ink: '#1c2330',
     faint: '#596273',
     line: '#6b7485',
-    hues: huesOf(['#6b7485', '#3b6fd4', '#8256d0', '#b87410', '#2a8a57', '#168a9c']),
+    hues: huesOf({
+      grey: '#6b7485',
+      blue: '#3b6fd4',
+      violet: '#8256d0',
+      amber: '#b87410',
+      green: '#2a8a57',
+      teal: '#168a9c',
+    }),
     wash: 0.09,
   },
   dark: {
@@ -53,7 +55,14 @@ export const PALETTES: Record<Theme, Palette> = {
     ink: '#e8ebf1',
     faint: '#a2abbb',
     line: '#8a93a5',
-    hues: huesOf(['#97a0b1', '#6c9cf5', '#ae8cf0', '#e0a545', '#55bd85', '#4bbccd']),
+    hues: huesOf({
+      grey: '#97a0b1',
+      blue: '#6c9cf5',
+      violet: '#ae8cf0',
+      amber: '#e0a545',
+      green: '#55bd85',
+      teal: '#4bbccd',
+    }),
     wash: 0.16,
   },
 };

@@ -110,7 +110,6 @@ export function sceneToSvg(scene: Scene, theme: Theme): string {
     ...scene.frames.map((frame) => drawFrame(frame, palette)),
     ...scene.boxes.map((box) => drawBox(box, palette)),
     ...scene.arrows.map((arrow) => drawArrow(arrow, boxes, palette)),
-
     ...labels.map((label) => drawLabel(label, isOnBand(label), palette)),
   ];
   const root = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `${x} ${y} ${width} ${height}` };

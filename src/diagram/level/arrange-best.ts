@@ -1,11 +1,11 @@
 import { uniqueBy } from '../../model/collections';
-import { clamp, sum } from '../geometry';
+import { cheapest, clamp, sum } from '../geometry';
 import { arrangeAfresh } from './arrange';
-import type { Graph } from './columns';
-import { portX, spanOf, type Column, type Hop, type Setting } from './level';
+import { spanOf, type Column, type Graph, type Hop } from './graph';
+import type { Setting } from './level';
 import { freshOrder, tangleOf } from './ordering/fresh-order';
 import { withShortcuts } from './ordering/reseat';
-import { CROSSING, TWO_BENDS } from './placing/looks';
+import { CROSSING, hopCost } from './placing/looks';
 import type { Recollection } from './recollection';
 
 /** Small pictures get many attempts and large ones a single one: this, divided by the square of the columns. */
@@ -18,9 +18,15 @@ const WIDTH = 3;
 const OVERFLOW = 50;
 const DISPLACEMENT = 0.5;
 
+/** An order that was asked for, the order that arranging it left, and how bad that looks. */
+interface Trial {
+  wanted: Column[];
+  order: Column[];
+  cost: number;
+}
+
 function inkOf({ from, to }: Hop): number {
-  const run = Math.abs(portX(from) - portX(to));
-  return from.weight * (run === 0 || from.sideways ? run : run + TWO_BENDS);
+  return from.weight * hopCost(from, to.column.x - from.column.x);
 }
 
 /** Keeps what was just opened or closed under the pointer, and returns how far the other parts have moved. */
@@ -55,22 +61,21 @@ export function arrangeBest(graph: Graph, recalled: Recollection | undefined, se
   const { columns, hops } = graph;
   const attempts = clamp(Math.floor(EFFORT / columns.length ** 2), 1, Math.min(MOST_ATTEMPTS, columns.length));
 
-  function arrange(wanted: readonly Column[]): { order: Column[]; cost: number } {
+  function arrange(wanted: Column[]): Trial {
     const order = arrangeAfresh(graph, wanted, setting);
     const displacement = recalled ? anchor(order, recalled) : 0;
     const { width } = spanOf(order);
     const size = WIDTH * width + OVERFLOW * Math.max(0, width - setting.maxWidth);
-    return { order, cost: sum(hops, inkOf) + size + DISPLACEMENT * displacement };
+    return { wanted, order, cost: sum(hops, inkOf) + size + DISPLACEMENT * displacement };
   }
 
-  function appraise(wanted: Column[]): { wanted: Column[]; order: Column[]; cost: number } {
+  function appraise(wanted: Column[]): Trial {
     const tangle = tangleOf(wanted, columns);
-    const { order, cost } = arrange(wanted);
-    return { wanted, order, cost: cost + CROSSING * tangle };
+    const trial = arrange(wanted);
+    return { ...trial, cost: trial.cost + CROSSING * tangle };
   }
 
-  if (attempts === 1) return arrange(freshOrder(columns, 0)).order;
-  const polished = finalistsAmong(columns, attempts).map((wanted) => {
+  function polish(wanted: Column[]): Trial {
     let best = appraise(wanted);
     for (let round = 0; round < MOST_POLISHES; round++) {
       const next = appraise(withShortcuts(best.order, setting.metrics));
@@ -78,6 +83,10 @@ export function arrangeBest(graph: Graph, recalled: Recollection | undefined, se
       best = next;
     }
     return best;
-  });
-  return arrange(polished.reduce((best, next) => (next.cost < best.cost ? next : best)).wanted).order;
+  }
+
+  if (attempts === 1) return arrange(freshOrder(columns, 0)).order;
+  const best = cheapest(finalistsAmong(columns, attempts).map(polish), ({ cost }) => cost);
+  // The trials share the graph, which is as the last one left it.
+  return arrange(best?.wanted ?? columns).order;
 }

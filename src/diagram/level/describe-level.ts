@@ -1,8 +1,9 @@
 import { groupBy, sortBy } from '../../model/collections';
 import { hullOf, moved } from '../geometry';
 import { ZONE_HEADER, ZONE_PADDING, type Metrics } from '../metrics';
-import type { LevelMemory } from '../scene';
-import { isWall, layerKey, spanOf, type Column, type Layer, type Level, type Placed, type Route } from './level';
+import type { LevelMemory, Point } from '../scene';
+import { isWall, spanOf, type Column, type Route } from './graph';
+import { layerKey, type Layer, type Level, type Placed } from './level';
 import { heightOf, type Band } from './routing/bands';
 import { pathOf } from './routing/paths';
 
@@ -61,12 +62,8 @@ export function describeLevel(id: string, arrangement: Stacked, metrics: Metrics
   const placed = placeParts(arrangement, metrics);
   const paths: Level['paths'] = new Map();
   for (const { inner, origin } of placed) {
-    for (const [flow, points] of inner?.paths ?? []) {
-      paths.set(
-        flow,
-        points.map((point) => moved(point, origin)),
-      );
-    }
+    const outward = (point: Point): Point => moved(point, origin);
+    for (const [flow, points] of inner?.paths ?? []) paths.set(flow, points.map(outward));
   }
   for (const route of routes) if (route[0]) paths.set(route[0].from.flow, pathOf(route, bands, metrics));
 

@@ -3,33 +3,42 @@ import type { Flow } from '../view/flows';
 import { framesAround, type Part } from '../view/parts';
 import { arrangeAsBefore } from './arrange';
 import { arrangeBest } from './arrange-best';
-import { buildGraph } from './columns';
+import { buildGraph } from './build-graph';
 import { describeLevel } from './describe-level';
 import { freshLayers } from './layering/fresh-layers';
 import { callsOf, journeyOrder } from './layering/journey';
 import { keptLayers } from './layering/kept-layers';
-import type { Level, Link, Setting, Side } from './level';
+import type { Layer, LayerOf, Level, Link, Setting, Side } from './level';
 import { linksOf, sidesOf } from './links';
 import { recollect } from './recollection';
 import { shiftToHoldStill, stackBands } from './routing/bands';
-import { resolveClashes } from './routing/clashes';
+
+function numberLayers(layers: readonly Layer[]): LayerOf {
+  const numbers = new Map<Part | Side, number>([
+    ['top', 0],
+    ['bottom', layers.length + 1],
+  ]);
+  layers.forEach(({ parts }, index) => parts.forEach((part) => numbers.set(part, index + 1)));
+  return (end) => numbers.get(end) ?? 0;
+}
 
 /** Lays out the inside of each open part, which from then on is one big box with ports of its own. */
 function layOutFrames(
   parts: readonly Part[],
   flows: readonly Flow[],
   links: readonly Link[],
-  layerOf: (end: Part | Side) => number,
+  layerOf: LayerOf,
   setting: Setting,
 ): Map<Part, Level> {
   const { panelWidth, framePadding } = setting.metrics;
   const inside = { ...setting, maxWidth: setting.maxWidth - panelWidth - 2 * framePadding };
+  const frames = parts.filter(({ children }) => children.length > 0);
+  if (frames.length === 0) return new Map();
   const ends = flows.flatMap((flow) =>
     [...new Set([...framesAround(flow.from), ...framesAround(flow.to)])].map((part) => ({ part, flow })),
   );
   const flowsOf = groupBy(ends, ({ part }) => part);
   const linkOf = new Map(links.map((link) => [link.flow, link]));
-  const frames = parts.filter(({ children }) => children.length > 0);
   return new Map(
     frames.map((frame) => {
       const own = (flowsOf.get(frame) ?? []).map(({ flow }) => flow);
@@ -58,16 +67,13 @@ export function layOutLevel(
   const kept = recalled?.reshaped ? undefined : recalled;
 
   const layers = kept ? keptLayers(journey, calls, kept, setting) : freshLayers(journey, links, setting);
-  const indexes = new Map(layers.flatMap((layer, index) => layer.parts.map((part) => [part, index + 1] as const)));
-  const layerOf = (end: Part | Side): number =>
-    end === 'top' ? 0 : end === 'bottom' ? layers.length + 1 : (indexes.get(end) ?? 0);
+  const layerOf = numberLayers(layers);
 
   const inners = layOutFrames(parts, flows, links, layerOf, setting);
   const graph = buildGraph(journey, links, layerOf, inners, setting.metrics);
   const order = kept ? arrangeAsBefore(graph, kept, setting) : arrangeBest(graph, recalled, setting);
 
   const hops = graph.hops.filter(({ from }) => !from.sideways);
-  resolveClashes(hops);
   const bands = stackBands(layers, order, hops, kept, setting.metrics);
   const shift = recalled && !frame ? shiftToHoldStill(layers, bands, recalled) : 0;
   for (const each of [...bands, ...hops]) each.y += shift;

@@ -1,6 +1,6 @@
 import type { Flow } from '../view/flows';
 import { framesAround, type Part } from '../view/parts';
-import type { Link, Side } from './level';
+import type { LayerOf, Link, Side } from './level';
 
 /** The flows that a level has to route. `exits` names the edge by which a flow crosses the frame around it. */
 export function linksOf(frame: Part | undefined, flows: readonly Flow[], exits: ReadonlyMap<Flow, Side>): Link[] {
@@ -13,7 +13,7 @@ export function linksOf(frame: Part | undefined, flows: readonly Flow[], exits: 
 }
 
 /** Where a link leaves its caller and enters its callee, given the layers of the two. */
-export function sidesOf({ from, to }: Link, layerOf: (end: Part | Side) => number): [Side, Side] {
+export function sidesOf({ from, to }: Link, layerOf: LayerOf): [Side, Side] {
   if (layerOf(from) !== layerOf(to)) return layerOf(from) < layerOf(to) ? ['bottom', 'top'] : ['top', 'bottom'];
   // The parts of a layer are aligned at the top, so the way round a tall frame is shorter there.
   const hasFrame = [from, to].some((end) => typeof end !== 'string' && end.children.length > 0);

@@ -1,7 +1,7 @@
 import { textWidth } from '../drawing/text';
 import { clamp, GRID, snapUp, sum } from '../geometry';
 import { PORT_INSET, type Metrics } from '../metrics';
-import type { Column, Port } from './level';
+import type { Column, Port } from './graph';
 
 /** Around a name that decides its box's width. */
 const NAME_PADDING = 3 * GRID;

@@ -29,7 +29,8 @@ export function recollect(parts: readonly Part[], memory: LevelMemory | undefine
       continue;
     }
     recalled.subRows.set(partKey(part), subRow);
-    if (Boolean(column?.open) !== part.children.length > 0) recalled.reshaped = part;
+    const isOpen = part.children.length > 0;
+    if (isOpen !== Boolean(column?.open)) recalled.reshaped = part;
   }
   return recalled.subRows.size * 2 >= parts.length ? recalled : undefined;
 }

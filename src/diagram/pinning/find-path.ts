@@ -77,13 +77,10 @@ export function findPath(from: Rect, to: Rect, terrain: Terrain): Point[] | unde
   function advance(before: Step, heading: number): void {
     const cell = before.cell + (strides[heading] ?? 0);
     const ground = cells[cell] ?? BLOCKED;
+    const isBlocked = (ground & BLOCKED) !== 0;
     // The last step is straight, so that the head has a run to sit on.
-    const toll =
-      ground & BLOCKED
-        ? heading === before.heading
-          ? goals.get(stateOf(cell, heading))
-          : undefined
-        : tollOf(ground, heading);
+    if (isBlocked && heading !== before.heading) return;
+    const toll = isBlocked ? goals.get(stateOf(cell, heading)) : tollOf(ground, heading);
     if (toll === undefined || seen[stateOf(cell, heading)]) return;
     enqueue({ cell, heading, before, cost: before.cost + toll + (heading === before.heading ? 1 : BEND) });
   }

@@ -2,7 +2,6 @@ import { groupBy } from '../../model/collections';
 import { placeLabels } from '../finish/labels';
 import { surround } from '../finish/surround';
 import { GRID, grown, moved } from '../geometry';
-
 import type { Box, Frame, Point, Rect, Scene } from '../scene';
 import { reroute } from './reroute';
 import { outlineAround, settlePins, type Floor } from './settle';
@@ -27,7 +26,6 @@ function roomIn({ x, y, width, height, panel }: Frame): Rect {
 export function pinBoxes(scene: Scene, pinned: Readonly<Record<string, Point>>): Scene {
   const pins = Object.entries(pinned).filter(([, { x, y }]) => Math.hypot(x, y) < FURTHEST_PIN);
   const siblings = groupBy([...scene.frames, ...scene.boxes], ({ frameId }) => frameId);
-
   const shifts = new Map<string, Point>();
 
   function settleLevel(frame?: Frame): Floor {

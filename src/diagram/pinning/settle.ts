@@ -16,7 +16,6 @@ const NEAREST_FIRST: Point[] = Array.from({ length: (2 * SEARCH_RADIUS + 1) ** 2
 export interface Floor {
   rects: Map<string, Rect>;
   zones: readonly ZoneOutline[];
-
   /** The inside of the frame that they sit in. */
   room?: Rect;
 }

@@ -40,8 +40,10 @@ function liftFlows(connections: readonly Connection[], partOf: Map<string, Part>
     const isInside = framesAround(from).includes(to) || framesAround(to).includes(from);
     return isInside && !isLoop ? [] : [{ id: flowId(from, to), from, to, connection }];
   });
-  return [...groupBy(lifted, ({ id }) => id).values()].map(([{ connection, ...ends }, ...others]) => ({
-    ...ends,
+  return [...groupBy(lifted, ({ id }) => id).values()].map(([{ id, from, to, connection }, ...others]) => ({
+    id,
+    from,
+    to,
     connections: [connection, ...others.map((other) => other.connection)],
   }));
 }
@@ -49,7 +51,7 @@ function liftFlows(connections: readonly Connection[], partOf: Map<string, Part>
 /** An open part's own arrow says nothing new once one of its modules draws that flow. */
 function dropRepeated(flows: Flow[]): Flow[] {
   const drawnInside = new Set<string>();
-  for (const { id, from, to } of flows) {
+  for (const { id, from, to } of flows.filter((flow) => flow.from.parent ?? flow.to.parent)) {
     for (const outerFrom of framesAround(from)) {
       for (const outerTo of framesAround(to)) {
         if (outerFrom !== outerTo && flowId(outerFrom, outerTo) !== id) drawnInside.add(flowId(outerFrom, outerTo));
@@ -65,7 +67,8 @@ function pairUp(flows: Flow[]): Flow[] {
   const runsUp = ({ from, to }: Flow): boolean => Tier.options.indexOf(from.tier) > Tier.options.indexOf(to.tier);
   const lateness = (flow: Flow): number => 2 * Number(isAnswer(flow)) + Number(runsUp(flow));
   const requests = new Map<string, Flow>();
-  for (const flow of flows.toSorted((a, b) => lateness(a) - lateness(b))) {
+  const ranked = flows.map((flow) => ({ flow, late: lateness(flow) })).sort((a, b) => a.late - b.late);
+  for (const { flow } of ranked) {
     const request = requests.get(flowId(flow.to, flow.from));
     if (request) request.reply = flow;
     else requests.set(flow.id, flow);

@@ -1,9 +1,10 @@
 import type { layOut } from '../../../src/diagram/lay-out';
 import type { Design } from '../../../src/model/design';
+import { crossingsIn } from '../../unit/diagram/support/crossings';
 import { withAddition } from './designs';
-import { crossingsIn, movesBetween, timed } from './measures';
-import { betweenRows, graphOf, PEERS, type Drawing, type Graph, type Peer } from './peers';
-import { withinLimit } from './within-limit';
+import { movesBetween, timed } from './measures';
+import { betweenRows, graphOf, PEERS, type Graph, type Peer } from './peers';
+import { withinLimit, type Run } from './within-limit';
 
 export interface Figures {
   ms: number;
@@ -34,7 +35,7 @@ export async function compare(ourLayOut: typeof layOut, design: Design, limit: n
     ourLayOut(withAddition(design, index + 1), { previous: scene }),
   );
 
-  async function draw(peer: Peer, given: Graph, times = 1): Promise<{ result: Drawing; ms: number } | undefined> {
+  async function draw(peer: Peer, given: Graph, times = 1): Promise<Run | undefined> {
     return isHuge ? withinLimit(peer, given, limit) : timed(times, () => PEERS[peer](given));
   }
 
@@ -50,7 +51,11 @@ export async function compare(ourLayOut: typeof layOut, design: Design, limit: n
   }
 
   const ours = { ms, crossings: crossingsIn(graph), moves: grown.flatMap((next) => movesBetween(scene, next)) };
-  const engines = { ours, elkjs: await figuresOf('elkjs'), dagre: await figuresOf('dagre') };
+  const elkjs = await figuresOf('elkjs');
+  const dagre = figuresOf('dagre');
+  // On a huge design these two take minutes, in processes of their own, so they run side by side.
+  if (!isHuge) await dagre;
   const held = await draw('elkjs in our rows', betweenRows(graph));
+  const engines = { ours, elkjs, dagre: await dagre };
   return { engines, inRows: { ours: crossingsIn(betweenRows(graph)), elkjs: held && crossingsIn(held.result) } };
 }

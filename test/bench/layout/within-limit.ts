@@ -1,19 +1,25 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { timed } from './measures';
 import { PEERS, type Drawing, type Graph, type Peer } from './peers';
 
+export interface Run {
+  result: Drawing;
+  ms: number;
+}
+
 /** Has a peer lay out a graph in a process of its own, which is the only way to stop it. Undefined if it is stopped. */
-export function withinLimit(peer: Peer, graph: Graph, seconds: number): { result: Drawing; ms: number } | undefined {
-  const { error, status, stdout, stderr } = spawnSync(process.execPath, [...process.execArgv, __filename, peer], {
-    input: JSON.stringify(graph),
-    timeout: seconds * 1000,
-    maxBuffer: 2 ** 29,
-    encoding: 'utf8',
-  });
-  if (error && 'code' in error && error.code === 'ETIMEDOUT') return undefined;
-  if (status !== 0) throw new Error(`${peer} failed: ${error?.message ?? stderr.slice(-1000)}`);
-  return JSON.parse(stdout);
+export async function withinLimit(peer: Peer, graph: Graph, seconds: number): Promise<Run | undefined> {
+  const options = { timeout: seconds * 1000, maxBuffer: 2 ** 29 };
+  const running = promisify(execFile)(process.execPath, [...process.execArgv, __filename, peer], options);
+  running.child.stdin?.end(JSON.stringify(graph));
+  try {
+    return JSON.parse((await running).stdout);
+  } catch (error) {
+    if (running.child.killed) return undefined;
+    throw error;
+  }
 }
 
 if (require.main === module) {

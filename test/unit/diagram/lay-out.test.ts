@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { contains, overlaps, runsOf } from '../../../src/diagram/geometry';
+import { contains, grown, overlaps, runsOf } from '../../../src/diagram/geometry';
 import { layOut } from '../../../src/diagram/lay-out';
 import { SYSTEM_ID, type Design } from '../../../src/model/design';
 import { EMPTY_DESIGN } from '../../../src/model/state';
+import { crossingsIn } from './support/crossings';
 import { arrowOf, linesOf, partOf } from './support/read-scene';
 import { designOf, flow, node, sketch } from './support/sketch';
 
@@ -127,7 +128,57 @@ describe('arrows', () => {
   });
 });
 
+describe('a tidy picture', () => {
+  it('has no crossing where none is needed, whatever the order of the names', () => {
+    const scene = layOut(sketch('browser>web>api web>a-db api>z>a-db api>m>m-db api>a>z-db web>z-db m>bucket'));
+    assert.equal(crossingsIn(scene), 0);
+  });
+
+  it('keeps the parts of each team together in a large system', () => {
+    const teams = [...'abcdefgh'].map(
+      (team) => `${team}-web>${team}-api>${team}1>${team}-db ${team}-api>${team}2>${team}-db`,
+    );
+    assert.equal(crossingsIn(layOut(sketch(teams.join(' ')))), 0);
+  });
+
+  it('bends only the arrow that has to pass other boxes', () => {
+    const { arrows } = layOut(sketch('web>api>orders>db web>db'));
+    assert.deepEqual(
+      arrows.filter(({ fromId, points }) => fromId !== 'web' && points.length > 2),
+      [],
+    );
+  });
+
+  it('puts a box without arrows into a hole', () => {
+    const words = 'web>a>a-db web>b>b-db web>c>c-db';
+    assert.equal(layOut(sketch(`${words} a-page`)).bounds.width, layOut(sketch(words)).bounds.width);
+  });
+
+  it('keeps labels from touching boxes', () => {
+    const ids = ['web', 'a', 'b', 'c', 'db'];
+    const calls = ['a', 'b', 'c', 'db'].flatMap((id) => [
+      flow('web', id, { label: 'orders' }),
+      flow(id, 'db', { label: 'rows' }),
+    ]);
+    const { arrows, boxes } = layOut(
+      designOf(
+        ids.map((id) => node(id)),
+        calls.slice(0, -1),
+      ),
+    );
+    const shown = arrows.flatMap(({ label }) => (label?.crowded === false ? [label] : []));
+    assert.ok(shown.length > 0);
+    assert.ok(shown.every((label) => boxes.every((box) => !overlaps(grown(box, 1), label))));
+  });
+});
+
 describe('frames and zones', () => {
+  it('keep out the arrows of strangers', () => {
+    const inside = { zone: 'inside' };
+    const scene = layOut(sketch('web>a>db web>b>db web>db', { a: inside, b: inside }));
+    assert.ok(runsOf(arrowOf(scene, 'web', 'db').points).every((run) => !overlaps(run, scene.zones[0]!)));
+  });
+
   it('put the modules of an open part in rows beside its title panel', () => {
     const scene = layOut(sketch('app/routes>app/orders>app/repository>db', { app: { expanded: true } }));
     const [frame] = scene.frames;

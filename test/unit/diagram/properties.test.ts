@@ -36,6 +36,16 @@ describe('any generated design', function () {
     });
   });
 
+  it('ends each line of boxes with its third parties', () => {
+    check(fc.constant({}), (design) => {
+      const { boxes } = layOut({ ...design, nodes: design.nodes.map((node) => ({ ...node, zone: undefined })) });
+      for (const line of groupBy(boxes, ({ frameId, y }) => `${frameId} ${y}`).values()) {
+        const outsiders = line.sort((a, b) => a.x - b.x).map(({ tier }) => Number(tier === 'external'));
+        assert.deepEqual(outsiders, outsiders.toSorted());
+      }
+    });
+  });
+
   it('stays sound after an addition, and keeps the order of the old parts', () => {
     check(addition, (design, what) => {
       const previous = layOut(withoutLast(design, what));

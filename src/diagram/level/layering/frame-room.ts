@@ -25,7 +25,7 @@ export function makeRoomForFrames(subRows: readonly Part[][], calls: readonly Ca
     const callsThere = calls.some(({ from, to }) => leftOver.includes(from) && parts.includes(to));
     if (callsThere) result.push(leftOver);
     const pieces = split(callsThere ? parts : [...leftOver, ...parts], capacity);
-    leftOver = (pieces.length > 1 && pieces.pop()) || [];
+    leftOver = pieces.length > 1 ? (pieces.pop() ?? []) : [];
     result.push(...pieces);
   }
   return leftOver.length > 0 ? [...result, leftOver] : result;

@@ -15,7 +15,8 @@ export function capacityFor(rowSize: number, { perLayer }: Setting): number {
 }
 
 function rowOf(end: Part | Side): number {
-  return typeof end === 'string' ? (end === 'top' ? -Infinity : Infinity) : TIERS[end.tier].row;
+  if (end === 'top') return -Infinity;
+  return end === 'bottom' ? Infinity : TIERS[end.tier].row;
 }
 
 function liftsOf(links: readonly Link[]): Map<Part, number> {

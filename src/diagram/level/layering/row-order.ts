@@ -1,6 +1,10 @@
 import { groupBy } from '../../../model/collections';
+import type { Tier } from '../../../model/design';
 import type { Part } from '../../view/parts';
 import type { Call } from './journey';
+
+/** Towards the start of a row, or towards its end. */
+const SHIFTS: Partial<Record<Tier, number>> = { messaging: -1, cache: -1, external: 1 };
 
 /** For each cache, the database that it fronts: one that it calls, or that one of its callers calls. */
 export function frontedDatabases(calls: readonly Call[]): Map<Part, Part> {
@@ -20,8 +24,7 @@ export function rowOrder(journey: readonly Part[], fronted: ReadonlyMap<Part, Pa
   function positionOf(part: Part): number {
     const database = fronted.get(part);
     if (database) return positionOf(database) - 0.5;
-    const shift = part.tier === 'external' ? 1 : part.tier === 'messaging' || part.tier === 'cache' ? -1 : 0;
-    return (positions.get(part) ?? 0) + shift * journey.length;
+    return (positions.get(part) ?? 0) + (SHIFTS[part.tier] ?? 0) * journey.length;
   }
   return journey.toSorted((a, b) => positionOf(a) - positionOf(b));
 }

@@ -1,4 +1,4 @@
-import type { Column } from '../level';
+import type { Column } from '../graph';
 
 /** Whether two parts of one layer have an arrow between them. */
 function areJoined(a: Column, b: Column): boolean {

@@ -1,4 +1,4 @@
-import type { Column, Port } from '../level';
+import type { Column, Port } from '../graph';
 
 /** Beyond any rank. */
 const FAR = 1e7;

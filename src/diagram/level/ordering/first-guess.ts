@@ -1,11 +1,16 @@
 import { median, sum } from '../../geometry';
-import { neighboursOf, type Column } from '../level';
+import { neighboursOf, type Column } from '../graph';
 import type { Dice } from './dice';
 
 /** Pulling draws everything to one spot, so the parts are spread out again after this many passes. */
 const PASSES_A_ROUND = 4;
 /** How much a part holds on to its place. Its unit is the pull of one neighbour. */
 const INERTIA = 0.1;
+
+/** Pull travels slowly through a large picture. A small one gets little, so that its attempts stay unlike each other. */
+function roundsFor(parts: readonly Column[]): number {
+  return Math.sqrt(parts.length) - 3;
+}
 
 function spread(parts: readonly Column[]): void {
   parts.toSorted((a, b) => a.x - b.x).forEach((part, index) => (part.x = index));
@@ -15,7 +20,7 @@ function spread(parts: readonly Column[]): void {
 function pullTogether(parts: readonly Column[]): void {
   const pulled = parts.map((part) => ({ part, neighbours: neighboursOf(part) }));
   const xOf = ({ x }: Column): number => x;
-  for (let round = 0; round < Math.sqrt(parts.length) - 3; round++) {
+  for (let round = 0; round < roundsFor(parts); round++) {
     for (let pass = 0; pass < PASSES_A_ROUND; pass++) {
       for (const { part, neighbours } of pulled) {
         part.x = (INERTIA * part.x + sum(neighbours, xOf)) / (INERTIA + neighbours.length);

@@ -1,4 +1,4 @@
-import { isWall, type Column } from '../level';
+import { isWall, type Column } from '../graph';
 import { isRuled } from './convention';
 import { createDice } from './dice';
 import { guessPositions } from './first-guess';

@@ -1,6 +1,6 @@
 import { clamp, GRID, median, snap } from '../../geometry';
 import type { Metrics } from '../../metrics';
-import { isWall, neighboursOf, spanOf, type Column } from '../level';
+import { isWall, neighboursOf, spanOf, type Column } from '../graph';
 import { freeRanges } from '../placing/free-ranges';
 import { leastDistance } from '../placing/spacing';
 import { moveTo, rankAll, sift } from './sift';
@@ -14,12 +14,8 @@ const DETOUR = 0.002;
 /** Finds a newcomer a place that is near its neighbours, crosses little, and above all has room. */
 function insert(order: Column[], column: Column, settled: Set<Column>, metrics: Metrics): void {
   const wish = wishOf(column, settled) ?? column.x;
-  const rangeAt = freeRanges(
-    order,
-    column,
-    (other) => settled.has(other),
-    (left, right) => leastDistance(left, right, metrics),
-  );
+  const distanceOf = (left: Column, right: Column): number => leastDistance(left, right, metrics);
+  const rangeAt = freeRanges(order, column, distanceOf, settled);
   const xAt = ([low, high]: [number, number]): number => (low > high ? (low + high) / 2 : clamp(wish, low, high));
   const extraCostAt = (index: number): number => {
     const [low, high] = rangeAt(index);

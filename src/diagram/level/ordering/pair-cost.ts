@@ -1,4 +1,4 @@
-import { isWall, shareLayer, type Column } from '../level';
+import { isWall, shareLayer, type Column } from '../graph';
 import { mustPrecede, shouldPrecede } from './convention';
 import { savedCrossings } from './crossings';
 

@@ -1,6 +1,6 @@
 import { cheapest, clamp, snap, sum } from '../../geometry';
 import type { Metrics } from '../../metrics';
-import { isWall, portX, spanOf, type Column } from '../level';
+import { isWall, portX, spanOf, type Column } from '../graph';
 import { freeRanges } from '../placing/free-ranges';
 import { CROSSING, hopCost } from '../placing/looks';
 import { easyDistance } from '../placing/spacing';
@@ -11,12 +11,8 @@ type Appraisal = (x: number, squeeze: number) => number;
 
 /** Moves a placed column to its best place in the order, now that the length of its arrows is known too. */
 function reseat(order: Column[], column: Column, wishes: number[], appraise: Appraisal, metrics: Metrics): void {
-  const rangeAt = freeRanges(
-    order,
-    column,
-    () => true,
-    (left, right) => easyDistance(left, right, metrics),
-  );
+  const distanceOf = (left: Column, right: Column): number => easyDistance(left, right, metrics);
+  const rangeAt = freeRanges(order, column, distanceOf);
   function seatAt(rank: number): { x: number; cost: number } {
     const [low, high] = rangeAt(rank);
     if (low > high) return { x: (low + high) / 2, cost: appraise((low + high) / 2, low - high) };

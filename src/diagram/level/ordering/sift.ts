@@ -1,4 +1,4 @@
-import { shareLayer, type Column } from '../level';
+import { shareLayer, type Column } from '../graph';
 import { swapCost } from './pair-cost';
 
 const NEGLIGIBLE = 1e-6;

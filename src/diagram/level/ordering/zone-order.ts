@@ -1,10 +1,10 @@
 import { groupBy } from '../../../model/collections';
 import { sum } from '../../geometry';
-import { isWall, type Column } from '../level';
+import { isWall, type Column } from '../graph';
 
 /** Orders columns by `x`, but with each zone in one piece: its left wall, its parts and their lanes, its right wall. */
 export function gatherZones(columns: readonly Column[]): Column[] {
-  const edge = ({ kind }: Column): number => (kind === 'left wall' ? -1 : kind === 'right wall' ? 1 : 0);
+  const edge = ({ kind }: Column): number => Number(kind === 'right wall') - Number(kind === 'left wall');
   const groups = [...groupBy(columns, (column) => zoneOf(column) ?? column).values()].map((members) => {
     const inside = members.filter((member) => !isWall(member));
     return {

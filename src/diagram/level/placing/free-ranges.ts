@@ -1,14 +1,14 @@
-import { shareLayer, type Column } from '../level';
+import { shareLayer, type Column } from '../graph';
 
-/** For each rank that `column` could take, the least and the greatest `x` that the standing columns leave it. */
+/** For each rank that `column` could take, the least and the greatest `x` that the others, or the `settled` ones, leave it. */
 export function freeRanges(
   order: readonly Column[],
   column: Column,
-  stands: (other: Column) => boolean,
   distanceOf: (left: Column, right: Column) => number,
+  settled?: ReadonlySet<Column>,
 ): (rank: number) => [number, number] {
   const others = order.filter((other) => other !== column);
-  const blocks = (other: Column): boolean => shareLayer(column, other) && stands(other);
+  const blocks = (other: Column): boolean => shareLayer(column, other) && (!settled || settled.has(other));
   const [lows, highs] = [[-Infinity], [Infinity]];
   for (const other of others) {
     const low = lows.at(-1) ?? -Infinity;

@@ -1,10 +1,10 @@
 import { clamp, GRID, snap, snapUp } from '../../geometry';
-import { isWall, portX, type Column } from '../level';
+import { isWall, portX, type Column } from '../graph';
 import { moveAll, positionsOf, pushedApart, pushedLeft, pushedRight, tightenWalls, type Spacing } from './spacing';
 import { straighten } from './straighten';
 
-const STEPS = 24;
-/** How much wider than its tightest packing the picture may get for the sake of straight arrows. */
+const STEPS = 12;
+/** How many pixels wider than its tightest packing the picture may get for the sake of straight arrows. */
 const ELBOW_ROOM = 192;
 /** Keeps groups that have no arrows between them together. Its unit is the pull of one arrow. */
 const PULL_TO_MIDDLE = 0.1;

@@ -1,5 +1,5 @@
 import { cheapest, clamp, GRID, snap, sum } from '../../geometry';
-import { isWall, type Column } from '../level';
+import { isWall, type Column } from '../graph';
 import { moveAll, positionsOf, pushedApart, pushedLeft, pushedRight, tightenWalls, type Spacing } from './spacing';
 import { straighten } from './straighten';
 

@@ -1,10 +1,9 @@
 import { GRID } from '../../geometry';
-import type { Port } from '../level';
-import type { Spacer } from './spacing';
+import type { Port } from '../graph';
 
 /** Costs are in pixels of arrow. */
-export const CROSSING = 480;
-export const TWO_BENDS = 160;
+export const CROSSING = 720;
+const TWO_BENDS = 160;
 const JOG = 60;
 const OFF_CENTRE = 56;
 const UNEVEN_GAP = 32;
@@ -38,7 +37,7 @@ export function isLinedUp(port: Port): boolean {
   return hopCost(port, port.far.column.x - port.column.x) <= OFF_CENTRE / 2;
 }
 
-/** Neighbouring boxes look best at the usual distance. */
-export function gapCost({ left, right, distance }: Spacer, apart: number): number {
-  return apart > distance && left.part && right.part ? UNEVEN_GAP + WIDE_GAP * (apart - distance) : 0;
+/** Neighbouring boxes look best with no `surplus` over the usual distance. */
+export function gapCost(surplus: number): number {
+  return surplus > 0 ? UNEVEN_GAP + WIDE_GAP * surplus : 0;
 }

@@ -1,4 +1,4 @@
-import { isWall, type Column, type Port } from '../level';
+import { isWall, type Column, type Port } from '../graph';
 import { gapCost, hopCost } from './looks';
 import type { Spacer, Spacing } from './spacing';
 
@@ -27,28 +27,49 @@ function push(floor: Floor, column: Column, x: number, moved: Column[]): boolean
   return true;
 }
 
-/** The change in cost since the columns left home. What lies between two moved columns is counted half by each. */
-function changeAround(column: Column, { homes, before, after }: Floor): number {
-  const homeOf = ({ rank }: Column): number => homes[rank] ?? 0;
-  const shareOf = (other: Column): number => (other.x === homeOf(other) ? 1 : 0.5);
-  const hopChange = (port: Port): number => {
-    const other = port.far.column;
-    const change = hopCost(port, other.x - column.x) - hopCost(port, homeOf(other) - homeOf(column));
-    return port.weight * change * shareOf(other);
-  };
-  const gapChange = (spacer: Spacer): number => {
-    const { left, right } = spacer;
-    const change = gapCost(spacer, right.x - left.x) - gapCost(spacer, homeOf(right) - homeOf(left));
-    return change * shareOf(left === column ? right : left);
-  };
-  // Walls start out tight, so one that is pushed makes its zone wider.
-  let change = isWall(column) ? Math.abs(column.x - homeOf(column)) : 0;
-  for (const port of column.top) change += hopChange(port);
-  for (const port of column.bottom) change += hopChange(port);
-  if (!column.part) return change;
-  for (const spacer of before[column.rank] ?? []) change += gapChange(spacer);
-  for (const spacer of after[column.rank] ?? []) change += gapChange(spacer);
+function shiftOf({ x, rank }: Column, homes: Float64Array): number {
+  return x - (homes[rank] ?? x);
+}
+
+/** What lies between two moved columns is counted from both, so each counts half. */
+function shareOf(otherShift: number): number {
+  return otherShift === 0 ? 1 : 0.5;
+}
+
+function changeOfHops(ports: readonly Port[], homes: Float64Array): number {
+  let change = 0;
+  for (const port of ports) {
+    const farShift = shiftOf(port.far.column, homes);
+    const stretch = farShift - shiftOf(port.column, homes);
+    if (stretch === 0) continue;
+    const apart = port.far.column.x - port.column.x;
+    change += shareOf(farShift) * port.weight * (hopCost(port, apart) - hopCost(port, apart - stretch));
+  }
   return change;
+}
+
+function changeOfGaps(column: Column, spacers: readonly Spacer[], homes: Float64Array): number {
+  let change = 0;
+  for (const { left, right, distance } of spacers) {
+    if (!left.part || !right.part) continue;
+    const surplus = right.x - left.x - distance;
+    const stretch = shiftOf(right, homes) - shiftOf(left, homes);
+    change += shareOf(shiftOf(left === column ? right : left, homes)) * (gapCost(surplus) - gapCost(surplus - stretch));
+  }
+  return change;
+}
+
+/** A moved column's share in the change of cost. */
+function changeAround(column: Column, { homes, before, after }: Floor): number {
+  // Walls start out tight, so one that is pushed makes its zone wider.
+  if (isWall(column)) return Math.abs(shiftOf(column, homes));
+  const hops = changeOfHops(column.top, homes) + changeOfHops(column.bottom, homes);
+  if (!column.part) return hops;
+  return (
+    hops +
+    changeOfGaps(column, before[column.rank] ?? [], homes) +
+    changeOfGaps(column, after[column.rank] ?? [], homes)
+  );
 }
 
 /** Shifts some columns, pushing others along, and takes it all back unless the picture gains. */

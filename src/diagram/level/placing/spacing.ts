@@ -1,6 +1,6 @@
 import { GRID } from '../../geometry';
 import { ZONE_PADDING, type Metrics } from '../../metrics';
-import { isWall, type Column } from '../level';
+import { isWall, type Column } from '../graph';
 
 /** `right.x` must exceed `left.x` by `distance` or more. */
 export interface Spacer {

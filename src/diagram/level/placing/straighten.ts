@@ -1,5 +1,5 @@
 import { clamp } from '../../geometry';
-import { isWall, portX, type Column, type Port } from '../level';
+import { isWall, portX, type Column, type Port } from '../graph';
 import { anchorOf, hopCost, isLinedUp, shortfallOf } from './looks';
 import { tryShift, type Floor } from './shift';
 import { positionsOf, type Spacing } from './spacing';

@@ -1,8 +1,10 @@
 import { groupBy } from '../../../model/collections';
 import { cheapest, clamp, GRID, snap } from '../../geometry';
 import { ZONE_HEADER, ZONE_PADDING, type Metrics } from '../../metrics';
-import { gapOf, layerKey, type Column, type Hop, type Layer } from '../level';
+import { gapOf, type Column, type Hop } from '../graph';
+import { layerKey, type Layer } from '../level';
 import type { Recollection } from '../recollection';
+import { untangledRuns } from './clashes';
 import { tracksFor } from './tracks';
 
 /** Room for an arrow's head, or for a rounded corner, between a box and the nearest track. */
@@ -26,11 +28,10 @@ function isLabelled({ from }: Hop): boolean {
 
 /** Sizes one gap to the arrows that it carries, keeping its old height if they still fit, and sets their tracks. */
 function fillGap(hops: Hop[], top: number, isEdge: boolean, oldHeight: number | undefined, metrics: Metrics): number {
-  const tracks = tracksFor(hops);
-  const [easy, tight] = [tracks(metrics.trackGap), tracks(GRID)];
-  const isPlain = tight.depths.size === 0;
+  const runs = untangledRuns(hops);
+  const [easy, tight] = [tracksFor(runs, metrics.trackGap), tracksFor(runs, GRID)];
   const wanted = easy.height > MOST_EASY_TRACKS * metrics.trackGap ? tight : easy;
-  const least = isPlain ? metrics.framePadding : tight.height + 2 * LEAST_CLEARANCE;
+  const least = runs.length === 0 ? metrics.framePadding : tight.height + 2 * LEAST_CLEARANCE;
   const labelRoom = hops.some(isLabelled) ? metrics.labelRoom : 0;
   const inside = labelRoom + Math.max(metrics.rowGap, 2 * metrics.trackMargin + wanted.height);
   const usual = isEdge ? Math.max(least, hops.length > 0 ? metrics.trackMargin + GRID : 0) : inside;
@@ -79,10 +80,6 @@ export function shiftToHoldStill(layers: readonly Layer[], bands: readonly Band[
     const parts = layer.parts.filter((part) => !recalled.reshaped || part === recalled.reshaped);
     return old && band ? parts.map(() => old.y - band.y) : [];
   });
-  return (
-    cheapest(
-      groupBy(shifts, (shift) => shift),
-      ([, same]) => -same.length,
-    )?.[0] ?? 0
-  );
+  const votes = groupBy(shifts, (shift) => shift).values();
+  return cheapest(votes, ({ length }) => -length)?.[0] ?? 0;
 }

@@ -1,7 +1,6 @@
-import { groupBy } from '../../../model/collections';
 import { GRID } from '../../geometry';
-import { gapOf, type Hop, type Port } from '../level';
-import { clashesAmong, inLine } from './tracks';
+import type { Hop, Port } from '../graph';
+import { clashOf, inLine, stackedRuns, type Run } from './runs';
 
 const ROUNDS = 4;
 const SIDESTEPS = [1, -1, 2, -2, 3, -3].map((steps) => steps * GRID);
@@ -20,15 +19,31 @@ function sidestep(port: Port, ports: readonly Port[]): boolean {
   return false;
 }
 
-/** Two arrows that would share a stretch of line could not be told apart, so one of their ports steps aside. */
-export function resolveClashes(hops: readonly Hop[]): void {
-  for (const own of groupBy(hops, ({ from }) => gapOf(from)).values()) {
-    const ports = own.flatMap(({ from, to }) => [from, to]);
-    for (let round = 0; round < ROUNDS; round++) {
-      const clashes = clashesAmong(own);
-      if (clashes.length === 0) break;
-      // Moving the far end of either arrow helps too, since it takes two clashes to trap a pair.
-      for (const clash of clashes) [...clash, ...clash.map(({ far }) => far)].some((port) => sidestep(port, ports));
+/** The clashes that no stacking avoids, as when two arrows change places. */
+function clashesAmong(runs: readonly Run[]): Port[][] {
+  const clashes: Port[][] = [];
+  runs.forEach((upper, index) => {
+    for (const lower of runs.slice(index + 1)) {
+      const clash = clashOf(upper, lower);
+      if (clash) clashes.push(clash);
     }
+  });
+  return clashes;
+}
+
+/** The stacked runs of one gap. Where two arrows would share a stretch of line, one of their ports steps aside. */
+export function untangledRuns(hops: readonly Hop[]): Run[] {
+  let runs = stackedRuns(hops);
+  for (let round = 0; round < ROUNDS; round++) {
+    const clashes = clashesAmong(runs);
+    if (clashes.length === 0) break;
+    const ports = hops.flatMap(({ from, to }) => [from, to]);
+    for (const clash of clashes) {
+      // Moving the far end of either arrow helps too, since it takes two clashes to trap a pair.
+      const candidates = [...clash, ...clash.map(({ far }) => far)];
+      candidates.some((port) => sidestep(port, ports));
+    }
+    runs = stackedRuns(hops);
   }
+  return runs;
 }

@@ -1,7 +1,7 @@
 import { cornersOf, moved } from '../../geometry';
 import type { Metrics } from '../../metrics';
 import type { Point } from '../../scene';
-import { portX, type Port, type Route } from '../level';
+import { portX, type Port, type Route } from '../graph';
 import { heightOf, type Band } from './bands';
 
 /** The corners of a route, joined up with its stretches inside the frames at either end. */

@@ -1,6 +1,6 @@
 import { cheapest, clamp, GRID, pairsOf, snap, sum } from '../../geometry';
 import { PORT_INSET } from '../../metrics';
-import { portX, type Column, type Hop, type Port, type Rail } from '../level';
+import { portX, type Column, type Hop, type Port, type Rail } from '../graph';
 import { headingOf } from '../ordering/crossings';
 
 const PITCHES = [4 * GRID, 2 * GRID, GRID];

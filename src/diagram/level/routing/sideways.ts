@@ -1,6 +1,6 @@
 import { groupBy } from '../../../model/collections';
 import { pairsOf } from '../../geometry';
-import type { Column } from '../level';
+import type { Column } from '../graph';
 
 /** Two boxes that stand next to each other are joined directly, which is how the journey runs along a row. */
 export function markSideways(order: readonly Column[]): void {

@@ -5,18 +5,13 @@ import { isDependency } from '../view/flows';
 import type { Part } from '../view/parts';
 import { callsOf } from './layering/journey';
 import { frontedDatabases } from './layering/row-order';
-import { partKey, type Column, type Hop, type Level, type Link, type Port, type Route, type Side } from './level';
+import type { Column, Graph, Hop, Port, Route } from './graph';
+import { partKey, type LayerOf, type Level, type Link, type Side } from './level';
 import { sidesOf } from './links';
 import { measure } from './measure';
 
 /** Imports and telemetry give way to the requests and data that tell the story. */
 const DEPENDENCY_WEIGHT = 0.5;
-
-export interface Graph {
-  columns: Column[];
-  routes: Route[];
-  hops: Hop[];
-}
 
 /** Every column has every field from the start, which keeps the searches over them several times faster. */
 function newColumn(key: string, kind: Column['kind'], first: number, last: number): Column {
@@ -25,7 +20,7 @@ function newColumn(key: string, kind: Column['kind'], first: number, last: numbe
     kind,
     first,
     last,
-    x: 0,
+    x: NaN,
     left: 0,
     right: 0,
     rank: 0,
@@ -77,7 +72,7 @@ function newHop(link: Link, from: Column, to: Column, [exit, entry]: [Side, Side
 }
 
 /** A link that skips layers, or leaves the level, gets a lane through all the layers on its way. */
-function laneFor(link: Link, layerOf: (end: Part | Side) => number): Column | undefined {
+function laneFor(link: Link, layerOf: LayerOf): Column | undefined {
   const [upper, lower] = layerOf(link.from) <= layerOf(link.to) ? [link.from, link.to] : [link.to, link.from];
   const first = layerOf(upper) + (upper === 'top' ? 0 : 1);
   const last = layerOf(lower) - (lower === 'bottom' ? 0 : 1);
@@ -112,7 +107,7 @@ function markFronted(columnOf: ReadonlyMap<Part | Side, Column>, links: readonly
 export function buildGraph(
   parts: readonly Part[],
   links: readonly Link[],
-  layerOf: (end: Part | Side) => number,
+  layerOf: LayerOf,
   inners: ReadonlyMap<Part, Level>,
   metrics: Metrics,
 ): Graph {

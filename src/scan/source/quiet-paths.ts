@@ -4,7 +4,7 @@ const QUIET_FOLDERS = {
   docs: /^(docs?|documentation)$/,
   examples: /^(_?examples?|samples?)$/,
   generated:
-    /^(_*generated_*|gen|genproto|dist|obj|coverage|\.next|\.nuxt|\.svelte-kit|\.output|\.cache|\.turbo|\.vercel|\.angular|\.gradle|\.terraform|\.serverless|\.tox|__pycache__)$/,
+    /^(_*generated_*|gen|genproto|\+types|\.astro|dist|obj|coverage|\.next|\.nuxt|\.svelte-kit|\.output|\.cache|\.turbo|\.vercel|\.angular|\.gradle|\.terraform|\.serverless|\.tox|__pycache__)$/,
   vendored: /^(vendor|vendored|third[-_]?party|node_modules|bower_components|site-packages|\.?venv|\.yarn|\.mvn)$/,
 };
 

@@ -1,11 +1,9 @@
 import { techForImport } from '../../catalog/lookup';
 import type { FactIndex, FactOf } from '../../model/fact';
-import { baseName } from '../../model/paths';
 import type { Evidence } from '../../model/place';
 import type { Language } from '../../model/source-fact';
-import { squash } from '../../model/text';
 import { languageOf } from '../language-of';
-import { evidenceOf, gatherFacts, type Facts } from '../located';
+import { evidenceOf, gatherFacts } from '../located';
 import { isQuiet } from '../source/quiet-paths';
 import { resolveGo } from './imports/go';
 import { NAMED_FOR_TYPE, resolveConstant, resolveType } from './imports/implicit';
@@ -39,7 +37,6 @@ const RESOLVERS: Record<Language, Resolver> = {
 type Import = Pick<FactOf<'import'>, 'specifier' | 'names' | 'implicit'>;
 
 const BARE_NAME = /^\w+$/;
-const STUB_SUFFIX = /(?:Grpc(?:Kt)?|OuterClass|Proto)$/;
 
 function follow(file: string, { specifier, names = [], implicit }: Import, index: ImportIndex): ReturnType<Resolver> {
   const language = languageOf(file);
@@ -66,32 +63,20 @@ export function resolveImport(file: string, fact: Import, index: ImportIndex): R
   return resolution === 'standard' ? undefined : resolution;
 }
 
+/** In the others a build adds packages and types of its own (gRPC stubs, Razor pages), so a gap in the index proves nothing. */
+const IMPORTS_FILES: (Language | undefined)[] = ['javascript', 'typescript', 'python', 'ruby', 'php'];
+
 /** The imports that lead to no known file, package or standard library. */
 export function unresolvedImports(files: FactIndex, index: ImportIndex): (Evidence & { specifier: string })[] {
-  const facts = gatherFacts(files);
-  const stubs = stubNames(facts);
-  const isStub = (specifier: string): boolean =>
-    specifier.split('.').some((name) => stubs.has(squash(name.replace(STUB_SUFFIX, ''))));
-  return facts
+  return gatherFacts(files)
     .all('import')
-    .filter((fact) => !fact.implicit && !isAccountedFor(follow(fact.file, fact, index)) && !isStub(fact.specifier))
+    .filter((fact) => !fact.implicit && !isAccountedFor(fact.file, follow(fact.file, fact, index)))
     .map((fact) => ({ ...evidenceOf(fact), specifier: fact.specifier }));
 }
 
-/** A build generates classes that are named for each .proto file and for each service in it. */
-function stubNames(facts: Facts): Set<string> {
-  const files = facts.files
-    .filter((file) => file.endsWith('.proto'))
-    .map((file) => baseName(file).slice(0, -'.proto'.length));
-  const services = facts
-    .all('rpc')
-    .filter(({ role }) => role === 'define')
-    .map(({ service }) => service);
-  return new Set([...files, ...services].map(squash));
-}
-
 /** Generated and vendored code is missing from the index on purpose. */
-function isAccountedFor(resolution: ReturnType<Resolver>): boolean {
+function isAccountedFor(file: string, resolution: ReturnType<Resolver>): boolean {
   if (resolution === undefined || resolution === 'standard') return resolution === 'standard';
-  return !('guessed' in resolution) || isQuiet(resolution.target) || isQuiet(`${resolution.target}/`);
+  if (!('guessed' in resolution) || !IMPORTS_FILES.includes(languageOf(file))) return true;
+  return isQuiet(resolution.target) || isQuiet(`${resolution.target}/`);
 }

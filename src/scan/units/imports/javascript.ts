@@ -21,12 +21,12 @@ const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs'
 /** Code names the compiled file, or its declaration, in place of the source. */
 const COMPILED_EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 const ASSET =
-  /\.(css|s[ac]ss|less|json5?|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|html|mdx?|txt|ya?ml|wasm|node|graphql|gql|sql|mp[34])$/;
+  /\.(css|s[ac]ss|less|json5?|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|html|mdx?|txt|ya?ml|wasm|webmanifest|webm|pdf|csv|xml|node|graphql|gql|sql|mp[34])$/;
 const TYPESCRIPT_FILE = /\.[cm]?tsx?$/;
 const BUNDLER_QUERY = /\?.*/;
 const PACKAGE_NAME = /^(@[\w.-]+\/)?[a-z\d][\w.-]*$/i;
 /** Modules that a runtime or a bundler provides: `bun:test`, `virtual:icons`, `$app/stores`. */
-const PROVIDED = /^([a-z][\w-]*:|\$(app|env)\/|#(app|imports)\b)/;
+const PROVIDED = /^([a-z][\w-]*:|\$(app|env)\/|#(app|imports)\b|~icons\/)/;
 const BUILD_FOLDER = /^(dist|build|lib|out)\/((esm|cjs|es|types|src)\/)?/;
 
 /** Aliases that frameworks set outside any tsconfig, and the folders of a unit that they usually mean. */
@@ -81,7 +81,9 @@ const resolveAfresh: Resolver = (request) => {
     (PACKAGE_NAME.test(name) ? undefined : loose[0]);
   if (likely !== undefined && !isDeclared && (mapped.length > 0 || !techForImport('javascript', specifier)))
     return likelySource(likely, file);
-  return PACKAGE_NAME.test(name) ? { ecosystem: 'npm', package: name } : undefined;
+  if (PACKAGE_NAME.test(name)) return { ecosystem: 'npm', package: name };
+  // `/logo.svg` is handed out by the development server.
+  return ASSET.test(specifier) ? 'standard' : undefined;
 };
 
 /** `@shop/db/schema` is the package `@shop/db` and the subpath `schema`. */

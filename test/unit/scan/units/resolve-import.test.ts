@@ -226,7 +226,7 @@ describe('resolveImport', () => {
 
   it('lists what it could not follow, generated code aside', async () => {
     const index = await indexOf({
-      'a.ts': 'import "fs";\nimport "./gone";\nimport "./generated/api";\nimport "zod";',
+      'a.ts': 'import "fs";\nimport "./gone";\nimport "./generated/api";\nimport "zod";\nimport "/logo.svg";',
       'shop.proto': 'service Cart {}',
       'acme/A.java': 'package acme;\nimport acme.Shop.Item;\nimport acme.CartGrpc;',
     });

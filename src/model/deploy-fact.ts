@@ -38,7 +38,8 @@ export interface Workload {
   oneOff?: boolean;
 }
 
-export type Proxy = 'nginx' | 'apache' | 'envoy' | 'caddy' | 'haproxy' | 'traefik' | 'ingress' | 'dev-server';
+export type Proxy =
+  'nginx' | 'nginx-proxy' | 'apache' | 'envoy' | 'caddy' | 'haproxy' | 'traefik' | 'ingress' | 'dev-server';
 
 /** What a deployment or configuration file says by itself. `of` names a workload. No fact holds a secret. */
 export type DeployFact = { range: Range } & (

@@ -48,3 +48,7 @@ export type Usage = {
   | { kind: 'exposure'; partId: string; how: string }
 );
 export type UsageOf<K extends Usage['kind']> = Extract<Usage, { kind: K }>;
+
+export function usagesOfKind<K extends Usage['kind']>(usages: readonly Usage[], kind: K): UsageOf<K>[] {
+  return usages.filter((usage): usage is UsageOf<K> => usage.kind === kind);
+}

@@ -1,4 +1,4 @@
-import { compareText } from '../model/collections';
+import { compareText, uniqueBy } from '../model/collections';
 import { type Fact, type FactIndex, type FactOf, factsOfKind } from '../model/fact';
 import type { Evidence, Range } from '../model/place';
 import { isQuiet } from './source/quiet-paths';
@@ -40,4 +40,11 @@ export function gatherFacts(index: FactIndex): Facts {
 
 export function evidenceOf({ file, range }: { file: string; range: Range }): Evidence {
   return { file, line: range.line };
+}
+
+const MOST_EVIDENCE = 5;
+
+/** The first few distinct lines. */
+export function fewOf(evidence: Evidence[]): Evidence[] {
+  return uniqueBy(evidence, ({ file, line }) => `${file}:${line}`).slice(0, MOST_EVIDENCE);
 }

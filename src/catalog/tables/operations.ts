@@ -22,7 +22,7 @@ export const OPERATIONS: Table[] = [
     { id: 'cloudfront', name: 'CloudFront', label: 'CDN' },
   ] },
   { category: 'discovery', label: 'Service discovery', role: 'ops', tier: 'platform', says: 'service-discovery service-registry', rows: [
-    { id: 'eureka', name: 'Eureka', maven: 'org.springframework.cloud:spring-cloud-starter-eureka org.springframework.cloud:spring-cloud-starter-eureka-server org.springframework.cloud:spring-cloud-starter-netflix-eureka-*', jvm: 'org.springframework.cloud.netflix.eureka', npm: 'eureka-js-client', nuget: 'Steeltoe.Discovery.Eureka', ports: [8761], env: 'eureka', images: 'jhipster-registry eureka-server' },
+    { id: 'eureka', name: 'Eureka', maven: 'org.springframework.cloud:spring-cloud-starter-eureka org.springframework.cloud:spring-cloud-starter-eureka-server org.springframework.cloud:spring-cloud-starter-netflix-eureka-*', jvm: 'org.springframework.cloud.netflix.eureka', npm: 'eureka-js-client', nuget: 'Steeltoe.Discovery.Eureka', ports: [8761], env: 'eureka', images: 'jhipster-registry' },
     { id: 'consul', name: 'Consul', npm: 'consul', pypi: 'python-consul', go: 'github.com/hashicorp/consul', maven: 'org.springframework.cloud:spring-cloud-starter-consul-* com.orbitz.consul com.ecwid.consul', nuget: 'Consul', images: 'consul', ports: [8500], env: 'consul' },
     { id: 'nacos', name: 'Nacos', maven: 'com.alibaba.nacos com.alibaba.cloud:spring-cloud-starter-alibaba-nacos-*', images: 'nacos-server', ports: [8848], env: 'nacos' },
     { id: 'etcd', name: 'etcd', label: 'Coordination store', npm: 'etcd3', pypi: 'etcd3', go: 'go.etcd.io/etcd', images: 'etcd', ports: [2379], env: 'etcd' },

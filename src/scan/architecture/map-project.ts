@@ -22,7 +22,7 @@ export function mapProject(index: FactIndex, projectName: string): ProjectMap {
   const units = findUnits(index);
   const charts = findCharts(facts);
   const optIn = facts.all('overlay').flatMap(({ file, optional }) => (optional ? folderOf(file) : []));
-  const deployments = findDeployments(facts, optIn, chartRenderer(charts));
+  const deployments = findDeployments(facts, optIn, chartRenderer(charts), projectName);
   const bases = unitBases(units, facts);
   const matches = matchCode(deployments, bases, facts, projectName);
   const code = codeParts(bases, deployments, matches, facts, projectName);

@@ -15,6 +15,7 @@ import { frontEndCalls, twinCalls } from './draw/implied-calls';
 import { rolesByFileName } from './draw/messages';
 import { componentNode, libraryNodes, systemNode } from './draw/nodes';
 import { withoutStrays } from './draw/strays';
+import { tidyNames } from './draw/tidy-names';
 import { findZones } from './draw/zones';
 import type { ProjectMap } from './project-map';
 import { directoryOf } from './resolve/directory';
@@ -48,10 +49,12 @@ export function observe({ index, map, usages }: Scan): Observation {
   const drawn = new Set(components.map(({ part }) => part.id));
   const nodes = [
     systemNode(map.name, components),
-    ...components.map((box) => ({
-      ...componentNode(box, callsTo.get(box) ?? [], facts),
-      zone: zoneOf.get(box.part.id),
-    })),
+    ...tidyNames(
+      components.map((box) => ({
+        ...componentNode(box, callsTo.get(box) ?? [], facts),
+        zone: zoneOf.get(box.part.id),
+      })),
+    ),
     ...libraryNodes(
       boxes.filter(({ part }) => part.role === 'shared'),
       facts,

@@ -79,6 +79,6 @@ export interface Chart {
   values: [key: string, value: string][];
 }
 
-export function holdsState({ role }: Part): boolean {
+export function holdsState({ role }: Pick<Part, 'role'>): boolean {
   return role === 'store' || role === 'cache' || role === 'queue';
 }

@@ -2,7 +2,7 @@ import { keyWords } from '../deploy/config-keys';
 import { wordSet } from '../text/words';
 
 const TOOLING_FOLDER =
-  /(?:^|\/)(?:\.[^/]+|tools?|tooling|scripts?|hack|buildSrc|build-logic|xtask|dev-?tools|dev|contrib|templates?|playgrounds?|sandbox|storybook|cdk|pulumi|seeds?|seeders)\//;
+  /(?:^|\/)(?:\.[^/]+|tools?|tooling|scripts?|hack|buildSrc|build-logic|xtask|dev-?tools|dev|contrib|templates?|playgrounds?|sandbox|storybook|cdk|pulumi|seeds?|seeders|bak|deprecated|archived)\//;
 const APP_HOST = /AppHost\//;
 const UNDER_SOURCE = /\/src\/.*/;
 const TEST_VARIANT =

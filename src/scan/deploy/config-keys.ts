@@ -1,12 +1,10 @@
-const WORD_BREAK = /[^A-Za-z\d]+|(?<=[a-z\d])(?=[A-Z])/;
+import { nameWords } from '../text/words';
+
 const NUMBER = /^\d+$/;
 
 /** `Cart__BaseUrl`, `cart.base-url` and `CART_BASE_URL` have the same words. List positions are not words. */
 export function keyWords(key: string): string[] {
-  return key
-    .split(WORD_BREAK)
-    .filter((word) => word !== '' && !NUMBER.test(word))
-    .map((word) => word.toLowerCase());
+  return nameWords(key).filter((word) => !NUMBER.test(word));
 }
 
 /** One spelling for a key, however a framework binds it. */

@@ -42,6 +42,8 @@ const FORMATS: [RegExp, Reader][] = [
   [/(?:^|\/)(?:example|sample)\.env$/, plain(readPropertiesFile)],
   [/(?:^|\/)(?:(?:application|bootstrap)[\w-]*|[\w-]*config[\w-]*\/[\w-]+)\.properties$/, plain(readPropertiesFile)],
   [/(?:^|\/)(?:appsettings|ocelot|launchSettings)[\w.]*\.json$/, readJsonConfig],
+  [/(?:^|\/)(?:config|config\/(?:default|production|development|docker))\.json$/, readJsonConfig],
+  [/(?:^|\/)(?:config|settings)(?:\.\w+)?\.(?:toml|ini)(?:\.(?:example|sample))?$/, plain(readPropertiesFile)],
   [/\.tf$/, readTerraformFile],
   [/AppHost\/(?:Program|AppHost)\.cs$/, readAppHost],
   [/(?:^|\/)(?:(?:vite|next|nuxt|vue|webpack|rsbuild)\.config|proxy\.conf\w*|setupProxy)\.\w+$/, plain(readDevServer)],

@@ -34,6 +34,10 @@ const FORMATS: Format[] = [
   { text: /^scrape_configs:/m, read: readScrapeTargets },
   { text: /^http:/m, also: /^ +loadBalancer:/m, read: readTraefik },
   { path: /(?:^|\/)(?:application|bootstrap|database|cable|config|settings)\b[^/]*$/, read: readAppConfig },
+  {
+    path: /(?:^|\/)config(?:s|uration)?\/(?:default|base|local|dev(?:elopment)?|docker|prod(?:uction)?)\.ya?ml$/,
+    read: readAppConfig,
+  },
   { text: /^(?:spring|eureka|zuul|server|security|turbine|micronaut|quarkus)[:.]/m, read: readAppConfig },
 ];
 

@@ -11,7 +11,9 @@ import type { Manifest, ManifestReading } from './manifest';
 import { readPom } from './maven';
 import { readPackageJson, readPnpmWorkspace, readTsconfig } from './npm';
 import { OTHER_FORMATS, readOtherFormat } from './other-languages';
-import { readPipfile, readPyproject, readRequirements, readSetupCfg, readSetupPy } from './python';
+import { readPipfile, readPyproject } from './python/pyproject';
+import { readRequirements } from './python/requirements';
+import { readSetupCfg, readSetupPy } from './python/setup';
 import { readGemfile, readGemspec } from './ruby';
 
 type Reader = (manifest: Manifest) => ManifestReading;

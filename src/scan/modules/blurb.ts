@@ -2,11 +2,12 @@ import { techById } from '../../catalog/lookup';
 import { groupBy, unique, uniqueBy } from '../../model/collections';
 import { baseName } from '../../model/paths';
 import { count, squash } from '../../model/text';
+import { listOf } from '../text/lists';
+import { singularOf } from '../text/words';
 import type { CodeView } from './code-view';
 import { isStarter, type Piece, piecesIn } from './piece';
-import { ENTRY, roleOf, singularOf } from './roles';
+import { ENTRY, roleOf } from './roles';
 import { isWrapper } from './split-pieces';
-import { listOf } from './wording';
 
 const WIDTH = 40;
 /** With less room than this, the contents would be a single name. */
@@ -37,40 +38,35 @@ function doingsOf({ files, role }: Piece, view: CodeView): string[] {
       tech ? techById(tech)?.category === 'job-queue' : role?.tier === 'worker',
     );
     const verb = side === 'consume' ? (areJobs ? 'runs' : 'consumes') : areJobs ? 'queues' : 'publishes';
-    return isTelling(topics)
-      ? phrase(
-          verb,
-          topics.flatMap(({ name }) => name ?? []),
-          areJobs ? 'job' : 'topic',
-        )
-      : [];
+    const names = topics.flatMap(({ name }) => name ?? []);
+    return isTelling(topics) ? phrase(verb, names, areJobs ? 'job' : 'topic') : [];
   });
   const products = [...groupBy(view.usagesIn(files, 'tech'), ({ tech }) => techById(tech ?? ''))].flatMap(
     ([tech, uses]) => (tech && PRODUCT_ROLES.includes(tech.role) && isTelling(uses) ? tech.name : []),
   );
-  const touched = view.usagesIn(files, 'table');
-  const tables = role?.tier === 'database' ? touched : touched.filter(({ access }) => access === 'define');
-  const tableNames = uniqueBy(tables, ({ name }) => singularOf(squash(name))).map(({ name }) => name);
   return [
     ...phrase('', routes, 'route'),
     ...phrase('serves', served, 'gRPC service'),
     ...messages,
     ...products,
-    ...(files.length === 1 && tableNames.length > 0
-      ? [`stores ${listOf(tableNames, ROOM_FOR_CONTENTS)}`]
-      : tableNames.length > 1
-        ? [count(tableNames.length, 'table')]
-        : []),
+    ...tablesOf({ files, role }, view),
   ];
+}
+
+function tablesOf({ files, role }: Pick<Piece, 'files' | 'role'>, view: CodeView): string[] {
+  const touched = view.usagesIn(files, 'table');
+  const own = role?.tier === 'database' ? touched : touched.filter(({ access }) => access === 'define');
+  const names = uniqueBy(own, ({ name }) => singularOf(squash(name))).map(({ name }) => name);
+  if (files.length === 1 && names.length > 0) return [`stores ${listOf(names, ROOM_FOR_CONTENTS)}`];
+  return names.length > 1 ? [count(names.length, 'table')] : [];
 }
 
 /** Names one thing, and counts several. */
 function phrase(verb: string, names: string[], noun: string): string[] {
   const [first, ...more] = unique(names);
   if (first === undefined) return [];
-  return [
-    `${verb} ${more.length > 0 || first.length > WIDTH - verb.length ? count(more.length + 1, noun) : first}`.trim(),
-  ];
+  const isNamed = more.length === 0 && first.length <= WIDTH - verb.length;
+  return [`${verb} ${isNamed ? first : count(more.length + 1, noun)}`.trim()];
 }
 
 /** Its largest folders and most imported files; for a single file, what that exports. */

@@ -2,13 +2,12 @@ import { groupBy, uniqueBy } from '../../model/collections';
 import { type Connection, connectionId } from '../../model/design';
 import { baseName, folderOf } from '../../model/paths';
 import type { UsageOf } from '../../model/usage';
-import { fewOf } from '../architecture/draw/arrows';
 import { languageOf } from '../language-of';
-import { evidenceOf } from '../located';
+import { evidenceOf, fewOf } from '../located';
+import { commonestFirst, listOf } from '../text/lists';
 import type { CodeView } from './code-view';
 import { isPositional, stemOf } from './piece';
 import { thinLinks } from './thin-links';
-import { commonestFirst, listOf } from './wording';
 
 export interface Crossing {
   fromId: string;

@@ -4,7 +4,8 @@ import { type Code, viewOf } from './code-view';
 import { findModules } from './find-modules';
 import { libraryFlows } from './library-flows';
 import { flowsAmong } from './module-flows';
-import { codeNotes, productNotes } from './notes';
+import { codeNotes } from './notes/code-notes';
+import { productNotes } from './notes/product-notes';
 import { traceFlows } from './trace-flows';
 
 const PRODUCT_TIERS: DesignNode['tier'][] = ['database', 'cache', 'storage', 'messaging'];

@@ -1,4 +1,5 @@
 import type { Tier } from '../../model/design';
+import { nameWords, singularOf } from '../text/words';
 
 /** What a folder or file is usually for, going by its name. */
 export interface Role {
@@ -40,20 +41,10 @@ export const ROLES: Role[] = [
 ];
 
 const BY_WORD = new Map(ROLES.flatMap((role) => role.words.split(' ').map((word) => [word, role])));
-const WORD_BREAK = /[^\p{L}\p{N}]+|(?<=[a-z\d])(?=[A-Z])/u;
-
-export function wordsOf(name: string): string[] {
-  return name.split(WORD_BREAK).flatMap((word) => word.toLowerCase() || []);
-}
-
-export function singularOf(word: string): string {
-  if (word.endsWith('ies')) return `${word.slice(0, -'ies'.length)}y`;
-  return word.endsWith('s') ? word.slice(0, -1) : word;
-}
 
 /** The ending decides: `OrderController` and `order_controllers` are both the API. */
 export function roleOf(name: string): Role | undefined {
-  const words = wordsOf(name);
+  const words = nameWords(name);
   const endings = [words.slice(-2).join(''), words.at(-1) ?? ''];
   return endings
     .flatMap((word) => [word, singularOf(word)])

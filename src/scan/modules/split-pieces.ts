@@ -1,8 +1,9 @@
 import { groupBy } from '../../model/collections';
 import { folderOf } from '../../model/paths';
 import { squash } from '../../model/text';
+import { nameWords } from '../text/words';
 import { groupOf, type Piece, pieceOf, piecesIn } from './piece';
-import { roleOf, wordsOf } from './roles';
+import { roleOf } from './roles';
 
 export const FEWEST_MODULES = 3;
 export const MOST_MODULES = 9;
@@ -76,7 +77,7 @@ function groupFiles(pieces: Piece[]): Piece[] {
   const areClasses = pieces.every(({ path }) => CLASS_FILE.test(path));
   if (pieces.length <= (areClasses ? MOST_SINGLE_CLASSES : MOST_MODULES) || pieces.some(({ kind }) => kind !== 'file'))
     return pieces;
-  const groups = groupBy(pieces, ({ name, role }) => role ?? (areClasses ? 'domain' : (wordsOf(name)[0] ?? name)));
+  const groups = groupBy(pieces, ({ name, role }) => role ?? (areClasses ? 'domain' : (nameWords(name)[0] ?? name)));
   return [...groups].map(([key, members]) => {
     const [first] = members;
     const [id, name, role] = typeof key === 'string' ? [key, key, roleOf(key)] : [key.id, key.name, key];

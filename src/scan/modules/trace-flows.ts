@@ -2,11 +2,10 @@ import { techById } from '../../catalog/lookup';
 import { byId } from '../../model/collections';
 import { type Connection, connectionId, type DesignNode, type Observation } from '../../model/design';
 import type { Evidence } from '../../model/place';
-import { fewOf } from '../architecture/draw/arrows';
-import { evidenceOf } from '../located';
+import { evidenceOf, fewOf } from '../located';
+import { commonestFirst, listOf } from '../text/lists';
 import type { CodeView } from './code-view';
 import type { Module } from './find-modules';
-import { commonestFirst, listOf } from './wording';
 
 /** What shows that one module causes a flow. */
 interface Trace {

@@ -4,6 +4,7 @@ import type { Grammar } from '../grammars';
 import type { Parsers } from '../parsers';
 import { addresses } from './recognisers/addresses';
 import { dapr } from './recognisers/dapr';
+import { drivers } from './recognisers/drivers';
 import { readFileRoutes } from './recognisers/file-routes';
 import { cloudClients } from './recognisers/cloud-clients';
 import { markers } from './recognisers/markers';
@@ -32,6 +33,7 @@ const recognisersFor = cueReader([
   markers,
   cloudClients,
   dapr,
+  drivers,
 ]);
 
 export function programReader(grammar: Grammar, dialect: Dialect, prepare = (text: string) => text): Reader {

@@ -16,11 +16,13 @@ const SMALL_WORDS = wordSet('of and the for in on to with');
 /** The words that names are commonly run together with. */
 const ENDINGS =
   wordSet(`service server generator client catalog processor provider collector assistant bus writer reader
-  history broker gateway api db registry cache monolith portal dashboard manager worker frontend backend proxy mvc local`);
+  history broker gateway api db registry cache monolith portal dashboard manager worker frontend backend proxy mvc local app`);
 const WHOLE_WORDS = wordSet(
-  'microservice observer webserver airbus nimbus syllabus spreader proofreader typewriter coworker',
+  'microservice observer webserver airbus nimbus syllabus spreader proofreader typewriter coworker whatsapp',
 );
+/** `adservice` is two words, but `crapi` is one. */
 const SHORTEST_HEAD = 2;
+const SHORTEST_GLUED = 6;
 
 const WORD_BREAK = /[^\p{L}\p{N}]+|(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})/u;
 const INNER_CAPITAL = /.[A-Z]/;
@@ -35,7 +37,7 @@ export function titleOf(name: string): string {
 }
 
 function splitGlued(word: string): string[] {
-  if (WHOLE_WORDS.has(word) || productSpelling(word)) return [word];
+  if (word.length < SHORTEST_GLUED || WHOLE_WORDS.has(word) || productSpelling(word)) return [word];
   const ending = [...ENDINGS].find((each) => word.endsWith(each) && word.length >= each.length + SHORTEST_HEAD);
   return ending ? [...splitGlued(word.slice(0, -ending.length)), ending] : [word];
 }

@@ -37,7 +37,7 @@ export function findUnits(index: FactIndex): Unit[] {
       ...(named.name && { packageName: named.name }),
       ...(description && { description }),
       ...(ecosystem && { ecosystem }),
-      language: languageOf(lead, own),
+      language: mainLanguageOf(lead, own),
       kind: kindOf({
         declared: peers.flatMap(({ self }) => self.declares ?? []),
         dependencies: dependencies.filter((dependency) => dependency.ecosystem === ecosystem),
@@ -64,7 +64,7 @@ function leaderOf(declarations: [Declaration, ...Declaration[]], { filesIn }: Co
   return declarations.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
 }
 
-function languageOf({ self, dependencies }: Declaration, { filesOf }: Contents): string {
+function mainLanguageOf({ self, dependencies }: Declaration, { filesOf }: Contents): string {
   if (self.language) return self.language;
   const { java = 0, kotlin = 0, javascript = 0, typescript = 0 } = filesOf;
   if (self.ecosystem === 'maven') return kotlin > java ? 'kotlin' : 'java';

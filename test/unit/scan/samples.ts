@@ -15,6 +15,7 @@ export const CONFIGURATION: Record<string, string> = {
     'variable "engine" {\n  default = "mysql"\n}\nresource "aws_db_instance" "a" {\n  engine = var.engine\n}\n',
   'appsettings.json': '{\n  "ConnectionStrings": { "Main": "Host=db;Database=a" },\n  "CartUrl": "http://cart"\n}\n',
   'application.properties': 'server.port=8080\nspring.datasource.url=jdbc:mysql://${DB:db}/a\n',
+  'config.toml': '[redis]\nhost = "cache"\n',
   '.env.example': 'export API_URL="http://api"\nREDIS_HOST=cache # near\n',
   Dockerfile:
     'ARG V=20\nFROM node:${V}\nENV API_URL=http://api \\\n  DB_HOST=db\nCOPY src /app\nEXPOSE 80\nCMD ["node", "."]\n',

@@ -1,8 +1,7 @@
 import { groupBy, unique } from '../../../model/collections';
 import { baseName } from '../../../model/paths';
-import type { Usage } from '../../../model/usage';
+import { usagesOfKind, type Usage } from '../../../model/usage';
 import { languageOf } from '../../language-of';
-import { usagesOfKind } from './box';
 
 const FEWEST_ADDRESSES = 4;
 const FEWEST_COPIES = 3;

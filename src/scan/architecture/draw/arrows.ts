@@ -3,11 +3,13 @@ import { sortBy, uniqueBy } from '../../../model/collections';
 import { connectionId, type Connection } from '../../../model/design';
 import type { Evidence } from '../../../model/place';
 import { squash } from '../../../model/text';
-import type { Usage } from '../../../model/usage';
+import { usagesOfKind, type Usage } from '../../../model/usage';
 import { languageOf } from '../../language-of';
-import { evidenceOf } from '../../located';
+import { evidenceOf, fewOf } from '../../located';
+import { listOf } from '../../text/lists';
+import { singularOf } from '../../text/words';
 import { dutyRow } from '../parts/duties';
-import { usagesOfKind, type Box, type Call } from './box';
+import type { Box, Call } from './box';
 import { findTraffic, type NamedRoles, type Traffic } from './messages';
 
 /** What is sent to each kind of third party or tool. */
@@ -29,7 +31,6 @@ const VERBS = new Map([
   ['observability', 'telemetry'],
 ]);
 
-const MOST_EVIDENCE = 5;
 const LONGEST_LABEL = 28;
 const EVENT_SUFFIX = /(?<=[a-z])(?:Integration)?Event$/;
 
@@ -48,7 +49,7 @@ export function drawArrows(calls: Call[], named: NamedRoles): Connection[] {
 
 function queueArrow({ from, to, flows }: Call, { role, topics, jobs }: Traffic): Connection {
   const names = topics.flatMap(({ name }) => name?.replace(EVENT_SUFFIX, '') ?? []);
-  const label = jobs ? 'jobs' : (listOf(names) ?? 'messages');
+  const label = jobs ? 'jobs' : (labelFrom(names) ?? 'messages');
   const evidence = [...topics.map(evidenceOf), ...bestFirst(flows)];
   return role === 'produce' ? arrow(from, to, 'data', label, evidence) : arrow(to, from, 'data', label, evidence);
 }
@@ -66,12 +67,12 @@ function labelOf({ from, to, flows }: Call): string {
   if (verb) return verb;
   if (to.part.role === 'cache') return 'reads, writes';
   if (tech?.category === 'database')
-    return listOf(usagesOfKind(from.usages, 'table').map(({ name }) => name)) ?? 'queries';
+    return labelFrom(usagesOfKind(from.usages, 'table').map(({ name }) => name)) ?? 'queries';
   if (to.part.role === 'store') return to.tier === 'storage' ? 'files' : 'queries';
   if (from.part.tech === 'prometheus') return 'scrapes';
   if (from.part.role === 'ops' && to.part.role === 'ops') return 'reads';
   if (tech && tech.role !== 'gateway') return VERBS.get(tech.category) ?? 'API calls';
-  const paths = listOf(flows.flatMap(({ path }) => (path ? plainPath(path) : [])));
+  const paths = labelFrom(flows.flatMap(({ path }) => (path ? plainPath(path) : [])));
   return (
     paths ?? (flows.some(({ channel }) => channel === 'grpc') ? 'gRPC' : to.tier === 'external' ? 'HTTPS' : 'HTTP')
   );
@@ -84,12 +85,10 @@ function plainPath(path: string): string {
   return path.replace(PATH_PATTERN, '');
 }
 
-/** As many names as fit, and how many more there are. */
-function listOf(names: string[]): string | undefined {
-  const all = uniqueBy(names, (name) => squash(name).replace(/s$/, '')).filter((name) => name.length <= LONGEST_LABEL);
-  const shown = all.filter((_, index) => index === 0 || all.slice(0, index + 1).join(', ').length <= LONGEST_LABEL);
-  const more = all.length - shown.length;
-  return all.length > 0 ? `${shown.join(', ')}${more > 0 ? ` +${more}` : ''}` : undefined;
+/** `Order` and `orders` are listed once. */
+function labelFrom(names: string[]): string | undefined {
+  const distinct = uniqueBy(names, (name) => singularOf(squash(name))).filter((name) => name.length <= LONGEST_LABEL);
+  return listOf(distinct, LONGEST_LABEL) || undefined;
 }
 
 const PROOF_ORDER = ['rpc', 'import', 'address', 'setting', 'deployment', 'dependency'];
@@ -100,10 +99,6 @@ export function bestFirst(usages: Extract<Usage, { via: string }>[]): Evidence[]
   const rankOf = ({ file, via }: (typeof usages)[number]): number =>
     (languageOf(file) && !SIDE_FILE.test(file) ? 0 : PROOF_ORDER.length) + PROOF_ORDER.indexOf(via);
   return usages.toSorted((a, b) => rankOf(a) - rankOf(b)).map(evidenceOf);
-}
-
-export function fewOf(evidence: Evidence[]): Evidence[] {
-  return uniqueBy(evidence, ({ file, line }) => `${file}:${line}`).slice(0, MOST_EVIDENCE);
 }
 
 function arrow(from: Box, to: Box, kind: Connection['kind'], label: string, evidence: Evidence[]): Connection {

@@ -1,10 +1,9 @@
 import { groupBy, unique, uniqueBy } from '../../../model/collections';
 import type { Boundary } from '../../../model/design';
-import type { Usage } from '../../../model/usage';
+import { usagesOfKind, type Usage } from '../../../model/usage';
 import { evidenceOf, type Facts } from '../../located';
 import { plainName } from '../part-names';
 import type { Directory } from '../resolve/directory';
-import { usagesOfKind } from './box';
 
 const REPEATED_PORT = /(?<=\d, )publishes port /g;
 

@@ -3,7 +3,7 @@ import type { Technology } from '../../../catalog/technology';
 import { unique } from '../../../model/collections';
 import type { Tier } from '../../../model/design';
 import type { FactOf } from '../../../model/fact';
-import type { Usage, UsageOf } from '../../../model/usage';
+import { usagesOfKind, type Usage, type UsageOf } from '../../../model/usage';
 import { keyWords } from '../../deploy/config-keys';
 import { dutyRow } from '../parts/duties';
 import { familyKey } from '../product';
@@ -42,10 +42,6 @@ export function isOrder({ via, channel }: Flow): boolean {
 export function familyOf({ part }: Box): string {
   const tech = techById(part.tech ?? '');
   return tech ? familyKey(tech) : '';
-}
-
-export function usagesOfKind<K extends Usage['kind']>(usages: readonly Usage[], kind: K): UsageOf<K>[] {
-  return usages.filter((usage): usage is UsageOf<K> => usage.kind === kind);
 }
 
 /** An app that uses several frameworks is described by the first of these categories. */

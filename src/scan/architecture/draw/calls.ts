@@ -1,10 +1,11 @@
 import { techById } from '../../../catalog/lookup';
 import { groupBy } from '../../../model/collections';
 import { squash } from '../../../model/text';
+import { usagesOfKind } from '../../../model/usage';
 import { evidenceOf } from '../../located';
 import type { Part } from '../project-map';
 import { nameOfHost } from '../resolve/outside-hosts';
-import { boxOf, familyOf, usagesOfKind, type Box, type Call, type Flow } from './box';
+import { boxOf, familyOf, type Box, type Call, type Flow } from './box';
 import { believable } from './doubts';
 
 const IN_MEMORY = new Set<string | undefined>(['h2', 'hsqldb']);

@@ -1,8 +1,9 @@
 import { techById } from '../../../catalog/lookup';
 import { groupBy } from '../../../model/collections';
+import { usagesOfKind } from '../../../model/usage';
 import { keyWords } from '../../deploy/config-keys';
 import { nameFinder } from '../part-names';
-import { familyOf, isStateful, runsInBrowser, usagesOfKind, type Box, type Call } from './box';
+import { familyOf, isStateful, runsInBrowser, type Box, type Call } from './box';
 
 /** Products that are of no use without each other, where both are deployed. */
 const COMPANIONS = new Map([

@@ -113,6 +113,9 @@ function isService({ part }: Box): boolean {
   return ['code', 'image', 'gateway'].includes(part.role) && (!part.duty || part.duty === 'gateway');
 }
 
+/** A service may wait for these, but they are for people or for other products. */
+const NEVER_CALLED_BY_CODE = new Set<string | undefined>(['grafana', 'kibana', 'prometheus', 'zookeeper']);
+
 /** Waiting for a service proves a call only where nothing better is known of what the waiting part calls. */
 function isMereOrder({ from, to, flows }: Call, siblings: Call[]): boolean {
   if (!flows.every(isOrder)) return false;
@@ -123,7 +126,7 @@ function isMereOrder({ from, to, flows }: Call, siblings: Call[]): boolean {
       runsInBrowser(from) ||
       (from.tier === 'platform' && Boolean(from.part.code) && to.part.role !== 'queue')
     );
-  if (!isService(to)) return false;
+  if (!isService(to)) return Boolean(from.part.code) && NEVER_CALLED_BY_CODE.has(to.part.tech);
   if (siblings.some((other) => isService(other.to) && !other.flows.every(isOrder))) return true;
   if (to.tier === 'edge' || to.tier === 'frontend') return !isInFront;
   if (!from.part.code) return from.part.role !== 'image' && !isInFront;

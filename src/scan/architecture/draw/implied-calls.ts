@@ -1,5 +1,5 @@
 import { techById } from '../../../catalog/lookup';
-import { keyWords } from '../../deploy/config-keys';
+import { isSecretKey, keyWords } from '../../deploy/config-keys';
 import type { Facts } from '../../located';
 import type { Directory } from '../resolve/directory';
 import { isStateful, type Box, type Call, type Flow } from './box';
@@ -19,6 +19,7 @@ export function twinCalls(boxes: Box[], calls: Call[]): Call[] {
     });
 }
 
+const RELATIVE = /^[/$]/;
 const API_WORDS = ['api', 'backend', 'server', 'webserver', 'gateway'];
 
 /** A front end whose calls name no host talks to the server that it is served by, where only one can be meant. */
@@ -53,7 +54,7 @@ function requestIn(from: Box, to: Box, facts: Facts, { ownerOf }: Directory): Fl
   const setting = facts
     .all('setting')
     .find(
-      (each) => isOwn(each) && keyWords(each.name).some((word) => API_WORDS.includes(word)) && !SECRET.test(each.name),
+      (each) => isOwn(each) && keyWords(each.name).some((word) => API_WORDS.includes(word)) && !isSecretKey(each.name),
     );
   const client = from.usages.find(
     (usage) => usage.kind === 'tech' && techById(usage.tech ?? '')?.category === 'http-client',
@@ -67,6 +68,3 @@ function requestIn(from: Box, to: Box, facts: Facts, { ownerOf }: Directory): Fl
   const { file, range } = sign;
   return { kind: 'flow', toId: to.part.id, via: 'address', name: to.part.id, channel: 'http', file, range };
 }
-
-const SECRET = /key|token|secret/i;
-const RELATIVE = /^[/$]/;

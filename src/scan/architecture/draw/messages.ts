@@ -1,11 +1,11 @@
 import { techById } from '../../../catalog/lookup';
 import { groupBy, unique } from '../../../model/collections';
-import type { UsageOf } from '../../../model/usage';
+import { usagesOfKind, type UsageOf } from '../../../model/usage';
 import { languageOf } from '../../language-of';
 import type { Facts } from '../../located';
 import { familyKey } from '../product';
 import type { Directory } from '../resolve/directory';
-import { familyOf, takesRequests, usagesOfKind, type Box, type Call } from './box';
+import { familyOf, takesRequests, type Box, type Call } from './box';
 
 type Topic = UsageOf<'topic'>;
 type Role = Topic['role'];

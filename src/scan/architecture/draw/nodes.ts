@@ -4,8 +4,9 @@ import { LIBRARIES_ID, SYSTEM_ID, type DesignNode } from '../../../model/design'
 import { ROOT } from '../../../model/paths';
 import { count } from '../../../model/text';
 import type { Facts } from '../../located';
+import { fewOf } from '../../located';
 import { titleOf } from '../../text/title';
-import { bestFirst, fewOf } from './arrows';
+import { bestFirst } from './arrows';
 import type { Box, Call } from './box';
 import { blurbOf, nameOf } from './wording';
 

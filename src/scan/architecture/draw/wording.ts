@@ -1,12 +1,13 @@
 import { techById, techForSpoken } from '../../../catalog/lookup';
 import { unique } from '../../../model/collections';
 import { count, squash } from '../../../model/text';
+import { usagesOfKind } from '../../../model/usage';
 import { keyWords } from '../../deploy/config-keys';
 import { titleOf } from '../../text/title';
 import { stemOf } from '../part-names';
 import { dutyRow } from '../parts/duties';
 import type { Part } from '../project-map';
-import { usagesOfKind, type Box } from './box';
+import type { Box } from './box';
 
 /** `pro` for the product service is a host name, and no name for people. */
 const LONGEST_ABBREVIATION = 3;

@@ -28,7 +28,7 @@ export interface Deployment {
   extra?: boolean;
 }
 
-export function findDeployments(facts: Facts, ignored: string[], render: Render): Deployment[] {
+export function findDeployments(facts: Facts, ignored: string[], render: Render, projectName: string): Deployment[] {
   const recipes = new Map(facts.all('recipe').map((recipe) => [recipe.file, recipe]));
   const namedRecipes = new Map([...recipes].map(([file, recipe]) => [squash(baseName(folderOf(file))), recipe]));
   const workloads = findWorkloads(facts, ignored, render);
@@ -36,9 +36,14 @@ export function findDeployments(facts: Facts, ignored: string[], render: Render)
   return [...groupBy(workloads, identityOf).values()].map((same) => {
     const deployment = merge(same);
     const dockerfile = same.find((workload) => workload.dockerfile)?.dockerfile;
-    const recipe = recipes.get(dockerfile ?? '') ?? namedRecipes.get(squash(deployment.name));
+    const names = [deployment.name, withoutPrefix(deployment.name, projectName)];
+    const recipe = recipes.get(dockerfile ?? '') ?? names.map((name) => namedRecipes.get(squash(name))).find(Boolean);
     return { ...deployment, recipe, extra: !same.some((workload) => main.has(workload)) };
   });
+}
+
+function withoutPrefix(name: string, prefix: string): string {
+  return name.startsWith(`${prefix}-`) ? name.slice(prefix.length + 1) : name;
 }
 
 const NODE_NUMBER = /\d+$/;
@@ -61,7 +66,6 @@ function merge(workloads: Deployment['workloads']): Deployment {
     workloads,
     tech,
     evidence: evidenceOf(workloads.find((workload) => productOf(workload) === tech) ?? first),
-
     context: built?.context,
     images: unique(workloads.flatMap(({ image }) => plainName(imageName(image ?? '')) || [])),
     command: workloads.find(({ command }) => command?.length)?.command ?? [],

@@ -1,4 +1,4 @@
-import { techById } from '../../../catalog/lookup';
+import { techById, techForImage } from '../../../catalog/lookup';
 import type { Technology } from '../../../catalog/technology';
 import { groupBy, unique } from '../../../model/collections';
 import type { Proxy } from '../../../model/deploy-fact';
@@ -26,7 +26,7 @@ function proxyParts(code: Part[], facts: Facts): Part[] {
 }
 
 export function techOfProxy(proxy: Proxy): Technology | undefined {
-  return techById(proxy === 'apache' ? 'httpd' : proxy);
+  return techById(proxy === 'apache' ? 'httpd' : proxy) ?? techForImage(proxy);
 }
 
 /** A cluster's ingress is a part where it does a gateway's work, by sharing requests out among several services. */

@@ -7,7 +7,8 @@ import { isToolingPath } from '../tooling';
 import { looseBase, type CodeBase } from './code-bases';
 import type { Deployment } from './deployments';
 import { splitByEntryPoint } from './entry-points';
-import { productInRecipe } from './products';
+import { matchLeftovers } from './match-leftovers';
+import { isProduct, productInRecipe } from './products';
 
 interface Search {
   facts: Facts;
@@ -36,13 +37,13 @@ export function matchCode(
     named: nameFinder(bases, ({ names }) => names),
     namedApp: nameFinder(apps, ({ names }) => names),
   };
+  const candidates = deployments.filter((deployment) => !isProduct(deployment, facts));
   const matches = new Map<Deployment, CodeBase>();
-  for (const deployment of deployments) {
+  for (const deployment of candidates) {
     const base = codeOf(deployment, search);
     if (base) matches.set(deployment, base);
   }
-  shareImages(deployments, matches);
-  return splitByEntryPoint(matches, deployments, facts, search.byFolder);
+  return splitByEntryPoint(matchLeftovers(candidates, matches, apps), candidates, facts, search.byFolder);
 }
 
 function codeOf(deployment: Deployment, search: Search): CodeBase | undefined {
@@ -53,7 +54,6 @@ function codeOf(deployment: Deployment, search: Search): CodeBase | undefined {
 }
 
 function byImage(deployment: Deployment, search: Search): CodeBase | undefined {
-  if (deployment.tech || productInRecipe(deployment)?.role === 'store') return undefined;
   const isProject = [deployment.name, ...deployment.images].some((name) => coreOf(name) === coreOf(search.projectName));
   return (
     byName(deployment, search) ??
@@ -114,15 +114,4 @@ function mainAppIn(folder: string, search: Search): CodeBase | undefined {
 function largestApp({ apps, facts }: Search): CodeBase | undefined {
   const sizes = new Map(apps.map((app) => [app, facts.files.filter((file) => isWithin(file, app.folder)).length]));
   return [...sizes].sort(([, a], [, b]) => b - a)[0]?.[0];
-}
-
-/** A deployment that runs the image of another one runs the same code. */
-function shareImages(deployments: Deployment[], matches: Map<Deployment, CodeBase>): void {
-  const byImageName = new Map(
-    [...matches].flatMap(([{ images }, base]) => images.map((image) => [image, base] as const)),
-  );
-  for (const deployment of deployments.filter((each) => !matches.has(each) && !each.tech && !each.context)) {
-    const base = deployment.images.map((image) => byImageName.get(image)).find(Boolean);
-    if (base) matches.set(deployment, base);
-  }
 }

@@ -3,8 +3,10 @@ import type { Technology } from '../../../catalog/technology';
 import { groupBy, unique } from '../../../model/collections';
 import { folderOf, ROOT } from '../../../model/paths';
 import { keyWords } from '../../deploy/config-keys';
+import type { Facts } from '../../located';
 import { asProduct, familyKey } from '../product';
-import type { Part } from '../project-map';
+import { holdsState, type Part } from '../project-map';
+import { looseBase } from './code-bases';
 import { deployedAs, namesOf } from './deployed';
 import type { Deployment } from './deployments';
 import { DUTIES } from './duties';
@@ -17,6 +19,16 @@ const BARE_SYSTEM = /^(?:alpine|busybox|ubuntu|debian|curl|bash|node|python|gola
 
 export function productInRecipe({ recipe }: Deployment): Technology | undefined {
   return recipe && asProduct(techForImage(recipe.image));
+}
+
+/** Whether it surely runs none of the project's code. Some Dockerfiles only wrap a product, whatever lies beside them. */
+export function isProduct(deployment: Deployment, facts: Facts): boolean {
+  const { name, context, recipe, tech, workloads } = deployment;
+  const base = productInRecipe(deployment);
+  if (base && holdsState(base)) return true;
+  if (context === undefined) return Boolean(tech ?? (base && recipe && !looseBase(folderOf(recipe.file), facts)));
+  const takesNoFiles = recipe?.sources.length === 0 && workloads.every(({ mounts = [] }) => mounts.length === 0);
+  return takesNoFiles && asProduct(techForImage(name)) !== undefined;
 }
 
 /** The last resort is a product's name among the words of the image or service: `shop-mongodb`. */
@@ -55,7 +67,7 @@ function isConsole(name: string): boolean {
 }
 
 function isWorthDrawing({ name, images, workloads, context }: Deployment, tech: Technology | undefined): boolean {
-  if (isConsole(name)) return false;
+  if (isConsole(name) || (tech && name.endsWith('test'))) return false;
   if (tech) return tech.category !== DEVELOPER_TOOLS && !SIDECARS.includes(tech.id);
   const [{ platform, product }] = workloads;
   if (platform === 'process' || platform === 'helm' || product) return false;

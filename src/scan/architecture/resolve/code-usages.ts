@@ -16,7 +16,7 @@ export function addressUsages(fact: FactOf<'address'>, site: Site): Usage[] {
   if (isOverridden || isInboundKey(name, site.directory)) return [];
   const target = targetOfAddress(value, name, site);
   if (target?.host && !isThirdParty(target.host, name, called)) return [];
-  if (target?.tech && !called && isHomePage(value)) return [];
+  if (target?.tech && !called && !defaultOf && isHomePage(value)) return [];
   const shown = target?.host || target?.tech?.role === 'third-party' ? parseAddress(value)?.host : cleanAddress(value);
   const hint = target?.hint || (defaultOf !== undefined && STOCK_CONFIG.test(site.file));
   return reach(target && { ...target, hint }, { via: 'address', name: shown ?? value }, site);

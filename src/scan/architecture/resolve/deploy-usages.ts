@@ -72,6 +72,6 @@ function proxyOf(proxy: Proxy, { directory, file, owner }: Site): Part | undefin
   const product = techOfProxy(proxy)?.id;
   const running = directory.components.filter(({ tech }) => tech && tech === product);
   const mounting = running.find(({ deployed }) => deployed?.mounts.some((mount) => isWithin(file, mount)));
-  if (mounting || proxy === 'traefik') return mounting ?? running[0];
+  if (mounting || proxy === 'traefik' || proxy === 'nginx-proxy') return mounting ?? running[0];
   return owner?.paths.includes(ROOT) ? (running[0] ?? owner) : (owner ?? running[0]);
 }

@@ -58,10 +58,15 @@ export function dependencyUsages(
 }
 
 export function markerUsages({ name, value = '' }: FactOf<'marker'>, site: Site): Usage[] {
-  const product = name === 'dapr' ? daprProduct(value, site) : name === 'datasource' && asProduct(techForSpoken(value));
-  return product
-    ? reach(targetOfTech(product, site), { via: 'setting', name: value }, site)
-    : platformUsages(name, site);
+  const product = productMarked(name, value, site);
+  if (!product) return platformUsages(name, site);
+  // Code may name a driver for each database that it supports, so that says no more than importing it.
+  return reach(targetOfTech(product, site), { via: name === 'driver' ? 'import' : 'setting', name: value }, site);
+}
+
+function productMarked(marker: string, value: string, site: Site): Technology | undefined {
+  if (marker === 'dapr') return daprProduct(value, site);
+  return marker === 'datasource' || marker === 'driver' ? asProduct(techForSpoken(value)) : undefined;
 }
 
 /** Of the products that stand behind a building block in the project's setups, the one that it runs comes first. */

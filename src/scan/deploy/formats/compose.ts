@@ -4,7 +4,7 @@ import { folderOf, joinPath } from '../../../model/paths';
 import { isLoopback } from '../address';
 import { commandWords, optionFacts } from '../command';
 import { configFacts } from '../config-facts';
-import { at, entriesAt, fieldsAt, itemsAt, textAt, textsAt, type Tree } from '../syntax/tree';
+import { at, entriesAt, fieldsAt, itemsAt, textAt, textsAt, type Entry, type Tree } from '../syntax/tree';
 import { applyDefaults, withoutVariables } from '../variables';
 import { traefikLabels } from './traefik';
 
@@ -37,6 +37,13 @@ function servicesOf(document: Tree, path: string): DeployFact[] {
       ...configFacts(entriesAt(service, 'build', 'args'), { of: name }),
       ...optionFacts(itemsAt(service, 'command'), name),
       ...linksOf(name, service),
+      ...virtualHostsOf(service).map(({ text, range }): DeployFact => ({
+        kind: 'forward',
+        proxy: 'nginx-proxy',
+        target: name,
+        host: text,
+        range,
+      })),
       ...itemsAt(service, 'ports').map((port) => publishedPort(name, port)),
       ...traefikLabels(name, [...entriesAt(service, 'labels'), ...entriesAt(service, 'deploy', 'labels')]),
     ]);
@@ -52,6 +59,7 @@ function workloadOf(name: string, service: Tree, folder: string): FactOf<'worklo
   const aliases = [
     ...textsAt(service, 'container_name'),
     ...textsAt(service, 'hostname'),
+    ...virtualHostsOf(service).map(({ text }) => text),
     ...fieldsAt(service, 'networks').flatMap(([, network]) => textsAt(network, 'aliases')),
   ];
   const mounts = itemsAt(service, 'volumes').map((volume) => volume.text ?? textAt(volume, 'source') ?? '');
@@ -72,6 +80,11 @@ function workloadOf(name: string, service: Tree, folder: string): FactOf<'worklo
     base: textAt(service, 'extends') ?? textAt(service, 'extends', 'service'),
     range: service.range,
   };
+}
+
+/** The name under which a service asks the nginx-proxy image to publish it. */
+function virtualHostsOf(service: Tree): Entry[] {
+  return entriesAt(service, 'environment').filter(({ key, text }) => key === 'VIRTUAL_HOST' && text !== '');
 }
 
 function sourceOf(mount: string): string {

@@ -2,9 +2,12 @@ import type { SourceFact } from '../../../model/source-fact';
 import { childOfType, childrenOf, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
 import * as read from '../syntax/readers';
 import type { Dialect, ShapeReader } from '../syntax/shape';
-import { withTypeReferences } from './type-references';
+import { qualifiedNames, withTypeReferences } from './type-references';
 
 const TYPES = 'class_declaration interface_declaration record_declaration struct_declaration enum_declaration';
+
+const QUALIFIED_CONSTRUCTION = /\bnew \w+\./;
+const QUALIFIED_NAME = /^\w+(?:\.\w+)+/;
 
 const members = {
   member_access_expression: read.member('expression', 'name'),
@@ -61,8 +64,15 @@ export const csharp: Dialect = {
     binary_expression: read.operation,
     conditional_expression: read.either('consequence', 'alternative'),
   },
-  outline: (root) => withTypeReferences(childrenOf(root).flatMap(readTopLevel), heldTypes(root)),
+  outline: (root, text) => [
+    ...withTypeReferences(childrenOf(root).flatMap(readTopLevel), heldTypes(root)),
+    ...qualifiedNames(QUALIFIED_CONSTRUCTION.test(text) ? constructedTypes(root) : [], QUALIFIED_NAME),
+  ],
 };
+
+function constructedTypes(root: SyntaxNode): SyntaxNode[] {
+  return descendantsOf(root, 'object_creation_expression').flatMap((node) => fieldOf(node, 'type') ?? []);
+}
 
 function heldTypes(root: SyntaxNode): (SyntaxNode | undefined)[] {
   const constructors = descendantsOf(root, 'constructor_declaration', 'class_declaration');

@@ -2,9 +2,13 @@ import type { SourceFact } from '../../../model/source-fact';
 import { childOfType, childrenOf, descendantsOf, fieldOf, rangeOf, type SyntaxNode } from '../../parsers';
 import * as read from '../syntax/readers';
 import type { Dialect } from '../syntax/shape';
-import { withTypeReferences } from './type-references';
+import { qualifiedNames, withTypeReferences } from './type-references';
 
 const TYPES = 'class_declaration interface_declaration enum_declaration record_declaration';
+
+const QUALIFIED_NAME = /^(?:com|org|io|net|redis|software)\.(?:[a-z]\w*\.)+[A-Z]\w*/;
+/** It saves a walk of the tree in most files. */
+const QUALIFIED_USE = /(?<!import |static |package )(?<![\w."/])(?:com|org|io|net|redis|software)\.[a-z]/;
 
 export const java: Dialect = {
   language: 'java',
@@ -33,7 +37,13 @@ export const java: Dialect = {
     binary_expression: read.operation,
     ternary_expression: read.either('consequence', 'alternative'),
   },
-  outline: (root) => withTypeReferences(childrenOf(root).flatMap(readTopLevel), heldTypes(root)),
+  outline: (root, text) => [
+    ...withTypeReferences(childrenOf(root).flatMap(readTopLevel), heldTypes(root)),
+    ...qualifiedNames(
+      QUALIFIED_USE.test(text) ? descendantsOf(root, 'scoped_type_identifier', 'field_access') : [],
+      QUALIFIED_NAME,
+    ),
+  ],
 };
 
 function heldTypes(root: SyntaxNode): (SyntaxNode | undefined)[] {

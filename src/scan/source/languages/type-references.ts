@@ -1,8 +1,10 @@
+import { uniqueBy } from '../../../model/collections';
 import type { SourceFact } from '../../../model/source-fact';
 import { rangeOf, type SyntaxNode } from '../../parsers';
 import { lastWord } from '../syntax/readers';
 
 const TYPE_NAME = /(?<![\w.])[A-Z]\w*[a-z]\w*/g;
+const LONGEST_NAME = 200;
 const BUILT_IN =
   /^(String|Integer|Int|Long|Double|Float|Boolean|Object|Any|Unit|List|Map|Set|Task|Func|Action|Guid|DateTime|IEnumerable|ILogger|Dictionary|CancellationToken)$/;
 
@@ -23,4 +25,13 @@ export function withTypeReferences(outline: SourceFact[], types: (SyntaxNode | u
     }
   }
   return [...outline, ...references];
+}
+
+/** Names such as `com.stripe.Charge` that are written out in full where they are used. */
+export function qualifiedNames(nodes: SyntaxNode[], pattern: RegExp): SourceFact[] {
+  const uses = nodes.flatMap((node) => {
+    const specifier = pattern.exec(node.text.slice(0, LONGEST_NAME))?.[0];
+    return specifier ? [{ specifier, range: rangeOf(node) }] : [];
+  });
+  return uniqueBy(uses, ({ specifier }) => specifier).map((use) => ({ kind: 'import', ...use, implicit: true }));
 }

@@ -33,6 +33,7 @@ const TABLE_CALLS: TableCall[] = [
     name: 'owner',
   },
   { call: /^(selectFrom|insertInto|updateTable|deleteFrom|knex)$/, name: 'string' },
+  { call: /^(db|trx)$/, owner: /^$/, name: 'string' },
   { call: /^(from|[tT]able|[cC]ollection|[gG]et_?[cC]ollection)$/, owner: DATABASE, name: 'string' },
   {
     call: /^(insert|update|delete|query)$/,
@@ -54,7 +55,7 @@ export const tableCalls: Recogniser = {
   scriptCues: [
     importOf(/mongoose|sequelize|drizzle-orm/),
     callTo(/(?:pg|mysql|sqlite|create|update)Table|selectFrom|insertInto|deleteFrom|knex/),
-    callTo(/\.(?:from|collection|table)/, STRING_FIRST),
+    callTo(/\.(?:from|collection|table)|\bdb|\btrx/, STRING_FIRST),
     /\.(?<=(?:[pP]risma\w{0,40}|\b(?:db|tx|trx)\s*)\.)/,
   ],
   read(code) {

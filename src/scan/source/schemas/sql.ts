@@ -5,7 +5,7 @@ import { rangesIn } from '../../text/ranges';
 
 type Access = Extract<SourceFact, { kind: 'table' }>['access'];
 
-export interface TableMention {
+interface TableMention {
   name: string;
   access: Access;
   /** Where the name starts in the text. */

@@ -28,13 +28,13 @@ export interface Name {
 }
 
 /** A value and what stands in for it, as in `a ?? b`. */
-export interface Either {
+interface Either {
   is: 'either';
   options: SyntaxNode[];
 }
 
 /** Brackets, a cast, `await`: syntax that leaves the value as it is. */
-export interface Wrapper {
+interface Wrapper {
   is: 'wrapper';
   inner?: SyntaxNode;
 }

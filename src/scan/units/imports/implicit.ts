@@ -32,8 +32,15 @@ export function resolveType(request: Request, language: Language): Resolution | 
 export function resolveConstant(request: Request): Resolution | undefined {
   const { file, specifier, index } = request;
   const names = specifier.split('::').filter(Boolean);
-  const [top = ''] = names;
-  const gems = [top, top.replace(CAMEL_HUMP, '_'), top.replace(CAMEL_HUMP, '-'), `${top}-ruby`, `ruby-${top}`];
+  const [top = '', second] = names;
+  const gems = [
+    `${top}-sdk-${second}`,
+    top,
+    top.replace(CAMEL_HUMP, '_'),
+    top.replace(CAMEL_HUMP, '-'),
+    `${top}-ruby`,
+    `ruby-${top}`,
+  ];
   const declared = gems.map((gem) => declaredPackage(request, packageId('gem', gem))).find(Boolean);
   if (declared) return { ecosystem: 'gem', package: declared };
   for (let length = names.length; length > 0; length--) {

@@ -2,8 +2,8 @@ import { isBuiltin } from 'node:module';
 import { techForImport } from '../../../catalog/lookup';
 import { folderOf, joinPath, ROOT } from '../../../model/paths';
 import { entryOf, foldersUp, nearestTo } from '../../folders';
+import { aliasedPaths, expand } from './expand-aliases';
 import {
-  type Aliases,
   declaredPackage,
   guess,
   hasFile,
@@ -14,7 +14,6 @@ import {
   type Request,
   type Resolution,
   type Resolver,
-  unitsAround,
 } from './import-index';
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.vue', '.svelte', '.d.ts'];
@@ -27,16 +26,9 @@ const BUNDLER_QUERY = /\?.*/;
 const PACKAGE_NAME = /^(@[\w.-]+\/)?[a-z\d][\w.-]*$/i;
 /** Modules that a runtime or a bundler provides: `bun:test`, `virtual:icons`, `$app/stores`. */
 const PROVIDED = /^([a-z][\w-]*:|\$(app|env)\/|#(app|imports)\b|~icons\/)/;
+/** Deno and browsers name a package with its registry: `npm:pg@8`, `https://esm.sh/pg@8`. */
+const REGISTRY_IMPORT = /^(?:npm:|https:\/\/(?:esm\.sh|cdn\.skypack\.dev|unpkg\.com)\/)((?:@[\w.-]+\/)?[\w.-]+)/;
 const BUILD_FOLDER = /^(dist|build|lib|out)\/((esm|cjs|es|types|src)\/)?/;
-
-/** Aliases that frameworks set outside any tsconfig, and the folders of a unit that they usually mean. */
-const CUSTOMARY_ALIASES: Aliases['paths'] = [
-  ['@/*', ['src/*', '*', 'app/*', 'resources/js/*']],
-  ['~/*', ['src/*', 'app/*', '*']],
-  ['~~/*', ['*']],
-  ['$lib', ['src/lib']],
-  ['$lib/*', ['src/lib/*']],
-];
 
 export const resolveJavaScript: Resolver = (request) => {
   const { file, specifier, index } = request;
@@ -66,6 +58,8 @@ const resolveAfresh: Resolver = (request) => {
     const path = joinPath(folderOf(file), specifier);
     return path === undefined ? undefined : (sourceAt(index, [path]) ?? likelySource(path, file));
   }
+  const published = REGISTRY_IMPORT.exec(specifier)?.[1];
+  if (published) return { ecosystem: 'npm', package: published };
   if (isBuiltin(specifier) || PROVIDED.test(specifier)) return 'standard';
   const { mapped, loose } = aliasedPaths(request);
   const [name, subpath] = splitPackageName(specifier);
@@ -91,47 +85,6 @@ export function splitPackageName(specifier: string): [name: string, subpath: str
   const segments = specifier.split('/');
   const length = specifier.startsWith('@') ? 2 : 1;
   return [segments.slice(0, length).join('/'), segments.slice(length).join('/')];
-}
-
-/** `mapped` paths come from an alias that names the import; `loose` ones only from a base folder or a custom. */
-function aliasedPaths({ file, specifier, index }: Request): { mapped: string[]; loose: string[] } {
-  const aliases = foldersUp(folderOf(file))
-    .map((folder) => entryOf(index.aliases, folder))
-    .find(Boolean);
-  const [unit = ROOT] = unitsAround(index, file);
-  const paths = specifier.startsWith('#')
-    ? [...(aliases?.paths ?? []), ...(entryOf(index.units, unit)?.entryPoints ?? [])]
-    : (aliases?.paths ?? []);
-  const customary = expand(CUSTOMARY_ALIASES, specifier).flatMap((path) => joinPath(unit, path) ?? []);
-  const fromBase = aliases?.baseUrl === undefined ? [] : (joinPath(aliases.baseUrl, specifier) ?? []);
-  return {
-    mapped: expand(
-      paths.filter(([pattern]) => pattern !== '*'),
-      specifier,
-    ),
-    loose: [
-      customary,
-      expand(
-        paths.filter(([pattern]) => pattern === '*'),
-        specifier,
-      ),
-      fromBase,
-    ].flat(),
-  };
-}
-
-/** The targets of the most specific pattern that fits, with its `*` filled in. */
-function expand(patterns: Aliases['paths'], text: string): string[] {
-  let best = { length: -1, targets: [] as string[] };
-  for (const [pattern, targets] of patterns) {
-    if (pattern === text) return targets;
-    const star = pattern.indexOf('*');
-    if (star <= best.length || !text.startsWith(pattern.slice(0, star)) || !text.endsWith(pattern.slice(star + 1)))
-      continue;
-    const filling = text.slice(star, text.length - (pattern.length - star - 1));
-    best = { length: star, targets: targets.map((target) => target.split('*').join(filling)) };
-  }
-  return best.targets;
 }
 
 function sourceAt(index: ImportIndex, paths: readonly string[]): Resolution | undefined {

@@ -33,6 +33,13 @@ describe('the ways in which projects are laid out', () => {
       '',
     ));
 
+  it('an image that has only a word in common with the one app left over', () =>
+    check(
+      { 'compose.yaml': 'services: { acme-front: { image: acme/a } }', ...servers('front-react cart') },
+      'acme-front cart',
+      '',
+    ));
+
   it('one program that is told which service to be', () =>
     check(
       {
@@ -51,6 +58,43 @@ describe('the ways in which projects are laid out', () => {
       { ...servers('cart till'), 'site.conf': 'ProxyPass /a http://cart\nProxyPass /b http://till' },
       'apache cart till',
       'apache>cart apache>till',
+    ));
+
+  it('a Dockerfile that only wraps a product', () =>
+    check(
+      {
+        'compose.yaml':
+          'services: { db: { build: db }, maildev: { build: { context: api, dockerfile: mail.Dockerfile } }, pgtest: { image: postgres } }',
+        'db/Dockerfile': 'FROM mysql',
+        'db/fill.py': 'import json',
+        'api/mail.Dockerfile': 'FROM node\nRUN npm i -g maildev',
+        ...server('api', "import 'mysql2';"),
+      },
+      'api db',
+      'api>db',
+    ));
+
+  it('a proxy that learns its routes from the environment of each service', () =>
+    check(
+      {
+        'compose.yaml': `
+          services:
+            door: { image: nginxproxy/nginx-proxy }
+            login: { image: acme/login, environment: [VIRTUAL_HOST=id.shop.org] }
+            till: { image: acme/till, environment: [ID_URL=https://id.shop.org] }`,
+      },
+      'door login till',
+      'door>login till>login',
+    ));
+
+  it('a service that waits for a dashboard', () =>
+    check(
+      {
+        'compose.yaml': 'services: { api: { build: api, depends_on: [grafana] }, grafana: { image: grafana } }',
+        ...server('api'),
+      },
+      'api grafana',
+      '',
     ));
 
   it('other setups below the compose folder', () =>
@@ -153,4 +197,26 @@ describe('third parties', () => {
 
   it('do not include hosts of fonts and scripts', () =>
     check(server('api', "fetch('https://fonts.googleapis.com/css'); fetch('https://unpkg.com/a');"), 'api', ''));
+});
+
+describe('a technology with no import of its own', () => {
+  const uses: [path: string, text: string, techs: string[]][] = [
+    ['a.js', "knex({ client: 'mysql2' }); chart({ client: 'Oracle Corp' });", ['mysql']],
+    [
+      'a.js',
+      "import 'drizzle-orm/node-postgres'; import 'drizzle-orm/mysql-core';",
+      ['drizzle', 'postgres', 'drizzle'],
+    ],
+    ['a.js', "const AWS = require('aws-sdk'); new AWS.DynamoDB.DocumentClient();", ['aws', 'dynamodb']],
+    ['a.js', "import 'npm:stripe@14'; import 'https://esm.sh/@supabase/supabase-js@2';", ['stripe', 'supabase']],
+    ['a.py', "DATABASES = {'a': {'ENGINE': 'django.db.backends.mysql'}}", ['mysql']],
+    ['a.go', 'package a\nfunc f() { sql.Open("pgx", dsn) }', ['postgres']],
+    ['A.cs', 'options.UseSqlServer(a); var b = new MongoDB.Driver.MongoClient(c);', ['sqlserver', 'mongodb']],
+    ['A.java', 'class A { void b() { com.stripe.Stripe.apiKey = c; /* com.twilio.Twilio */ } }', ['stripe']],
+    ['config/default.json', '{ "cache": { "url": "redis://memo" } }', ['redis']],
+    ['config.toml', '[redis]\nhost = "memo.internal"', ['redis']],
+  ];
+  for (const [path, text, techs] of uses) {
+    it(text.replaceAll('\n', ' '), async () => assert.deepEqual(await techsIn(`api/${path}`, text), techs));
+  }
 });

@@ -27,6 +27,18 @@ describe('names', () => {
     ]);
   });
 
+  it('drop a word that most of them start with, and are never the same', async () => {
+    const folders = ['acme-cart', 'acme-mail', 'acme-ship', 'acme-till', 'new/web', 'old/web'];
+    const { nodes } = await scan(Object.assign({}, ...folders.map((folder) => server(folder))));
+    assert.deepEqual(
+      nodes
+        .slice(1)
+        .map(({ name }) => name)
+        .sort(),
+      ['Cart', 'Mail', 'Ship', 'Till', 'Web', 'Web (old/web)'],
+    );
+  });
+
   it('lose what only decorates them', () => {
     assert.deepEqual(['cart-deployment', 'cart-v2', 'cart2'].map(stemOf), ['cart', 'cart', 'cart2']);
     assert.deepEqual(['CartService', 'cart-api-svc', 'api'].map(coreOf), ['cart', 'cart', 'api']);

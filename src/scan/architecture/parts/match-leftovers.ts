@@ -1,0 +1,29 @@
+import { keyWords } from '../../deploy/config-keys';
+import { soleOf } from '../../sole';
+import type { CodeBase } from './code-bases';
+import type { Deployment } from './deployments';
+
+/** Adds the prebuilt images that neither a build nor a name has tied to any code. */
+export function matchLeftovers(
+  deployments: Deployment[],
+  matches: ReadonlyMap<Deployment, CodeBase>,
+  apps: CodeBase[],
+): Map<Deployment, CodeBase> {
+  const byImage = new Map([...matches].flatMap(([{ images }, base]) => images.map((image) => [image, base] as const)));
+  const taken = new Set(matches.values());
+  const idleApps = apps.filter((app) => !taken.has(app));
+
+  /** One that runs the image of another runs the same code. */
+  const sameImage = ({ images }: Deployment): CodeBase | undefined =>
+    images.map((image) => byImage.get(image)).find(Boolean);
+  /** `shop-frontend` runs `frontend-react`, if nothing else does. */
+  const sameWord = ({ name }: Deployment): CodeBase | undefined =>
+    soleOf(idleApps.filter(({ names }) => keyWords(names[0] ?? '')[0] === keyWords(name).at(-1)));
+
+  const result = new Map(matches);
+  for (const deployment of deployments.filter((each) => !matches.has(each) && !each.tech && !each.context)) {
+    const base = sameImage(deployment) ?? sameWord(deployment);
+    if (base) result.set(deployment, base);
+  }
+  return result;
+}

@@ -1,0 +1,42 @@
+import { folderOf, joinPath, ROOT } from '../../../model/paths';
+import { entryOf, foldersUp } from '../../folders';
+import { type Aliases, type Request, unitsAround } from './import-index';
+
+/** Aliases that frameworks set outside any tsconfig, and the folders of a unit that they usually mean. */
+const CUSTOMARY_ALIASES: Aliases['paths'] = [
+  ['@/*', ['src/*', '*', 'app/*', 'resources/js/*']],
+  ['~/*', ['src/*', 'app/*', '*']],
+  ['~~/*', ['*']],
+  ['$lib', ['src/lib']],
+  ['$lib/*', ['src/lib/*']],
+];
+
+/** `mapped` paths come from an alias that names the import; `loose` ones only from a base folder or a custom. */
+export function aliasedPaths({ file, specifier, index }: Request): { mapped: string[]; loose: string[] } {
+  const aliases = foldersUp(folderOf(file))
+    .map((folder) => entryOf(index.aliases, folder))
+    .find(Boolean);
+  const [unit = ROOT] = unitsAround(index, file);
+  const paths = specifier.startsWith('#')
+    ? [...(aliases?.paths ?? []), ...(entryOf(index.units, unit)?.entryPoints ?? [])]
+    : (aliases?.paths ?? []);
+  const customary = expand(CUSTOMARY_ALIASES, specifier).flatMap((path) => joinPath(unit, path) ?? []);
+  const fromBase = aliases?.baseUrl === undefined ? [] : (joinPath(aliases.baseUrl, specifier) ?? []);
+  const named = paths.filter(([pattern]) => pattern !== '*');
+  const catchAll = paths.filter(([pattern]) => pattern === '*');
+  return { mapped: expand(named, specifier), loose: [customary, expand(catchAll, specifier), fromBase].flat() };
+}
+
+/** The targets of the most specific pattern that fits, with its `*` filled in. */
+export function expand(patterns: Aliases['paths'], text: string): string[] {
+  let best = { length: -1, targets: [] as string[] };
+  for (const [pattern, targets] of patterns) {
+    if (pattern === text) return targets;
+    const star = pattern.indexOf('*');
+    if (star <= best.length || !text.startsWith(pattern.slice(0, star)) || !text.endsWith(pattern.slice(star + 1)))
+      continue;
+    const filling = text.slice(star, text.length - (pattern.length - star - 1));
+    best = { length: star, targets: targets.map((target) => target.split('*').join(filling)) };
+  }
+  return best.targets;
+}

@@ -46,6 +46,12 @@ describe('the limits of a scan', () => {
     assert.deepEqual([facts.length, problem], [10_000, 'read in part: more than 10,000 facts']);
   });
 
+  it('leave a long TOML table its lines', async () => {
+    const lines = Array.from({ length: 5000 }, (_, n) => `a${n} = "1"`);
+    const { facts } = await extractFacts('Cargo.toml', `[dependencies]\n${lines.join('\n')}`, parsers);
+    assert.equal(facts.at(-1)?.range.line, 5001);
+  });
+
   // A pattern that tried every split of one of these would outlast the runner's patience.
   const temptations = [
     ['a.py', `q = "${'/* a */ '.repeat(60)}x select "`],

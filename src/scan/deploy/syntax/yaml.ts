@@ -1,4 +1,4 @@
-import type { ParsedNode, YAMLMap } from 'yaml';
+import type { CST, ParsedNode, YAMLMap } from 'yaml';
 import { count } from '../../../model/text';
 import { yamlLibrary } from '../../libraries';
 import { LONGEST_VALUE, MOST_ALIASED_VALUES } from '../../limits';
@@ -16,13 +16,13 @@ interface Reading {
   /** The values so far, counting each alias in full. */
   size: number;
   aliased: number;
-  depth: number;
 }
 
 /** Reads every document, and as much of a broken one as the parser recovers. */
 export function parseYaml(text: string): Parsed {
-  const reading: Reading = { rangeAt: rangesIn(text), anchors: new Map(), size: 0, aliased: 0, depth: 0 };
-  const parsed = yamlLibrary().parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const reading: Reading = { rangeAt: rangesIn(text), anchors: new Map(), size: 0, aliased: 0 };
+  const { Composer } = yamlLibrary();
+  const parsed = [...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokensOf(text))];
   const documents = parsed.flatMap(({ contents }) => toTree(contents, reading) ?? []);
   if (reading.aliased > MOST_ALIASED_VALUES) {
     return {
@@ -32,12 +32,22 @@ export function parseYaml(text: string): Parsed {
   }
   const [error] = parsed.flatMap(({ errors }) => errors);
   if (!error) return { documents };
-  if (error.code === 'RESOURCE_EXHAUSTION') checkDepth(Infinity);
   const { line } = reading.rangeAt(error.pos[0], 0);
   // The parser's message may quote the file, and with it a secret. Its code cannot.
   const hasOddSpace = text.split('\n', line).at(-1)?.includes(NO_BREAK_SPACE);
   const cause = hasOddSpace ? 'a no-break space' : error.code.replaceAll('_', ' ').toLowerCase();
   return { documents, problem: syntaxProblem('YAML', line, cause) };
+}
+
+/** The parser is fed by hand, so that it stops as soon as it is too deep. */
+function* tokensOf(text: string): Generator<CST.Token> {
+  const { Lexer, Parser } = yamlLibrary();
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    checkDepth(parser.stack.length);
+  }
+  yield* parser.end();
 }
 
 function toTree(node: ParsedNode | null, reading: Reading): Tree | undefined {
@@ -47,11 +57,9 @@ function toTree(node: ParsedNode | null, reading: Reading): Tree | undefined {
   const before = reading.size++;
   const [start, end] = node.range;
   const tree: Tree = { range: reading.rangeAt(start, end - start) };
-  checkDepth(reading.depth++);
   if (isScalar(node)) tree.text = unpad(String(node.value ?? '').slice(0, LONGEST_VALUE));
   else if (isSeq(node)) tree.items = node.items.flatMap((item) => toTree(item, reading) ?? []);
   else if (isMap(node)) tree.fields = fieldsOf(node, reading);
-  reading.depth--;
   if (node.anchor) reading.anchors.set(node.anchor, { tree, size: reading.size - before });
   return tree;
 }

@@ -19,8 +19,12 @@ const PART_OF_A_NAME = /[\w-]/;
 /** The parser gives no positions, so names are found again in the text. */
 export function parseToml(manifest: Manifest): TomlDocument {
   const text = `\n${blankComments(manifest.text, '#')}`;
+  // Names are asked for in the order of their table, so each search goes on from the last.
+  const reached = new Map<string, number>();
   const rangeOf: TomlDocument['rangeOf'] = (name, ...path) => {
-    const offset = findName(text, name, offsetOfTable(text, path)) ?? findName(text, name, 0);
+    const table = path.join('.');
+    const offset = findName(text, name, reached.get(table) ?? offsetOfTable(text, path)) ?? findName(text, name, 0);
+    if (offset !== undefined) reached.set(table, offset);
     return offset === undefined ? START_OF_FILE : manifest.rangeAt(offset - 1, name.length);
   };
   return { ...parseLeniently(manifest.text), rangeOf };

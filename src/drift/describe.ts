@@ -18,6 +18,7 @@ const TABLE_VERBS = { define: 'Maps', read: 'Reads', write: 'Writes to' };
 const ATTRIBUTIONS: Record<Atom['source'], string> = { user: 'You said', doc: 'You accepted', code: 'You accepted' };
 const CREDENTIALS = /\/\/[^/@\s]*@|\?.*$/g;
 const LONGEST_QUOTE = 240;
+const LONGEST_PATH = 5;
 
 /** Says what the code does, then quotes what the user said. */
 export function describeViolation({ usage, because, atom }: Violation, nodes: Map<string, DesignNode>): string {
@@ -38,7 +39,7 @@ function describeUsage(usage: Usage, nameOf: (id: string) => string): string {
       return `${VERBS[usage.via]} ${withoutSecrets(usage.name)}${gloss}`;
     }
     case 'import':
-      return `Imports ${usage.target}`;
+      return `Imports ${shortened(usage.target)}`;
     case 'flow': {
       const verb = usage.channel === 'store' || usage.channel === 'queue' ? 'reaches' : 'calls';
       const actor = usage.ownerId === undefined ? 'This' : nameOf(usage.ownerId);
@@ -51,6 +52,12 @@ function describeUsage(usage: Usage, nameOf: (id: string) => string): string {
     case 'exposure':
       return `Exposes ${nameOf(usage.partId)}: ${usage.how}`;
   }
+}
+
+/** The start of a Java path says nothing that its end does not. */
+function shortened(path: string): string {
+  const segments = path.split('/');
+  return segments.length > LONGEST_PATH ? [segments[0], '…', ...segments.slice(-2)].join('/') : path;
 }
 
 /** Messages reach agents and CI logs, so an address loses its password and its query. */

@@ -7,7 +7,7 @@ import type { Codebase } from '../codebase';
 import { backingTechOf, isDataAccess, withDependents } from './infrastructure';
 
 /** The stores, queues and third parties that a part stands for. */
-interface Backing {
+export interface Backing {
   techs: Set<string>;
   nodeIds: Set<string>;
   /** No other database is drawn, so every ORM and every query must be meant for this one. */

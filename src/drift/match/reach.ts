@@ -7,6 +7,7 @@ import type { Usage, UsageOf } from '../../model/usage';
 import type { Codebase, Files } from '../codebase';
 import { IMPORT_PREFIX } from '../violation';
 import { backingOf, clientLibrariesOf, narrowed } from './backing';
+import { clientImportMatcher } from './client-import';
 import { isEnvFile, isSchemaWork } from './file-roles';
 import { backingTechOf, isDataAccess } from './infrastructure';
 import { extentOf } from './inside';
@@ -22,8 +23,10 @@ const PLURAL_ENDING = /(?:ies|y|es|e|s)$/;
 export function reachOf(named: Part, code: Codebase): Reach {
   const part = narrowed(named);
   const extent = extentOf(part, code);
-  const { techs, nodeIds, isTheDatabase } = backingOf(part, code);
+  const backing = backingOf(part, code);
+  const { techs, nodeIds, isTheDatabase } = backing;
   const libraries = clientLibrariesOf(part, code);
+  const importsClient = clientImportMatcher(backing, code.files);
   const usesTech = techMatcher(techs, part.packages);
   const tables = new Set(part.tables?.map(tableKey));
   const topics = new Set(part.topics?.map(squash));
@@ -32,7 +35,8 @@ export function reachOf(named: Part, code: Codebase): Reach {
     switch (usage.kind) {
       case 'import': {
         const entersLibrary = libraries.some((path) => isWithin(usage.target, path) && !isWithin(usage.file, path));
-        return extent.holdsPath(usage.target) || entersLibrary ? IMPORT_PREFIX + usage.target : undefined;
+        const isReached = extent.holdsPath(usage.target) || entersLibrary || importsClient(usage);
+        return isReached ? IMPORT_PREFIX + usage.target : undefined;
       }
       case 'flow': {
         // The catalog does not know every third party, but a package and a host usually share its name.

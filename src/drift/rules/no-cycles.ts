@@ -22,10 +22,11 @@ const PACKAGE_ENTRY = /(?:^|\/)(?:__init__\.py|mod\.rs|lib\.rs)$/;
 export function checkNoCycles({ scope, between = 'files' }: RuleOf<'no-cycles'>, code: Codebase): Breach[] {
   const within = extentOf(scope, code);
   const linkOf = between === 'files' ? fileLink : partLink;
-  const links = code.usages.flatMap((usage) => {
+  const links: Link[] = [];
+  for (const usage of code.usages) {
     const ends = linkOf(usage);
-    return ends && ends[0] !== ends[1] && within.does(usage) ? [{ from: ends[0], to: ends[1], usage }] : [];
-  });
+    if (ends && ends[0] !== ends[1] && within.does(usage)) links.push({ from: ends[0], to: ends[1], usage });
+  }
   const components = strongComponents(links);
   const onCycles = links.filter(({ from, to }) => components.get(from) === components.get(to));
   return [...groupBy(onCycles, ({ from, to }) => `${from}>${to}`)].flatMap(([link, group]) => {

@@ -3,6 +3,8 @@ import { isWithin } from '../../model/paths';
 import type { Part } from '../../model/rule';
 import type { Usage } from '../../model/usage';
 import type { Codebase } from '../codebase';
+import { backingOf, narrowed } from '../match/backing';
+import { clientImportMatcher } from '../match/client-import';
 import { isShared } from '../match/file-roles';
 import { type Extent, extentOf } from '../match/inside';
 import { reachOf } from '../match/reach';
@@ -14,9 +16,13 @@ export function checkNoFlow({ from, to }: { from: Part; to: Part }, code: Codeba
   const target = extentOf(to, code);
   const isOnePart = from.nodeId === to.nodeId && sameData(source.paths, target.paths);
   const isInternal = isOnePart ? withinOneMember(source) : withinEither(source, target);
+  const importsClient = clientImportMatcher(backingOf(narrowed(to), code), code.files);
   // For one layer of a service, the library that wraps a store may be just the way to avoid touching it.
   const isDetour = (usage: Usage): boolean =>
-    usage.kind === 'import' && !target.holdsPath(usage.target) && !source.holdsNode(usage.ownerId);
+    usage.kind === 'import' &&
+    !target.holdsPath(usage.target) &&
+    !source.holdsNode(usage.ownerId) &&
+    !importsClient(usage);
   return breachesIn(code.usages, (usage) => {
     const what = source.does(usage) && reach(usage);
     return what && !isInternal(usage) && !isDetour(usage) && what;

@@ -35,6 +35,13 @@ describe('toSarif', () => {
     });
     assert.deepEqual([results[0].suppressions, results[1].suppressions[0].kind], [undefined, 'external']);
   });
+
+  it('notes the files that were not read', () => {
+    const unread = [{ file: 'shop/big.ts', problem: 'Too large.' }];
+    const log = JSON.parse(JSON.stringify(toSarif({ ...NO_DRIFT, unread }, [], '1.0.0')));
+    const [{ message, locations }] = log.runs[0].invocations[0].toolExecutionNotifications;
+    assert.deepEqual([message.text, locations[0].physicalLocation.artifactLocation.uri], ['Too large.', 'shop/big.ts']);
+  });
 });
 
 describe('formatReport', () => {

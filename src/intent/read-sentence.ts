@@ -3,13 +3,14 @@ import { unique } from '../model/collections';
 import type { DesignNode } from '../model/design';
 import type { Change } from './changes/change';
 import { changesIn } from './changes/sentence-changes';
+import { likeliest } from './classifier';
 import { nodesOf } from './find-parts';
 import type { ParsedSentence } from './grammar/parse-turn';
 import { noteConstraints, noteFunction, noteGoal, noteQuestion } from './notes/notes';
 import type { Context } from './relations/context';
 import type { Draft } from './relations/drafts';
 import { readRules, type Rules } from './relations/read-rules';
-import { likeliest, type Odds, type Purpose } from './topic/classify';
+import type { Odds, Purpose } from './topic/classify';
 import { purposeOdds } from './topic/purpose';
 import { ruleBrokenBy } from './topic/reports';
 
@@ -48,6 +49,7 @@ export function readSentence(sentence: ParsedSentence, context: Context, latest:
   const odds = purposeOdds(sentence, {
     frames,
     rules: atoms.length + lifted.length > 0,
+    lifts: lifted.length > 0 && !frames.some((frame) => frame.cued('straying')),
     choosesPart,
     namesBreach: Boolean(broken),
   });

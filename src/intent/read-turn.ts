@@ -16,6 +16,8 @@ export interface Knowledge {
   atoms: readonly Atom[];
   /** Tells which rule "that rule" is. */
   memory?: Memory;
+  /** The gist classifier knows how people talk, and is not asked about what they write. */
+  isDocument?: boolean;
 }
 
 export interface Reading {
@@ -35,11 +37,8 @@ export function readTurn(text: string, knowledge: Knowledge): Reading {
   const parsed = parseTurn(text, names);
   const english = parsed.filter(({ ownWords }) => !isForeign(ownWords));
   let latest = latestRules(knowledge);
-  const { memory } = knowledge;
-  const followsRule = latest.some(
-    (atom) => memory && memory.turn - (memory.seen[atomKey(atom)]?.turn ?? -Infinity) <= RECENT_TURNS,
-  );
-  const context = openContext(english, names, knowledge.atoms, followsRule);
+  const followsRule = latest.some((atom) => isRecent(atom, knowledge.memory));
+  const context = openContext(english, { names, atoms: knowledge.atoms, followsRule, mayGuess: !knowledge.isDocument });
   let atoms: Atom[] = [];
   const sentences = english.map((sentence, at) => {
     context.sentence = at;
@@ -60,12 +59,22 @@ export function readTurn(text: string, knowledge: Knowledge): Reading {
   };
 }
 
+/** The ids of the parts whose schemas, keys or algorithms the turn speaks of. */
+export function partsWithInternals({ sentences }: Reading): string[] {
+  return sentences.flatMap(({ hasInternals, parts }) => (hasInternals ? parts.map(({ id }) => id) : []));
+}
+
 /** "Use Resend, not Postmark" names the loser in a clause of its own. */
 function withRejected(atom: Atom, atoms: readonly Atom[]): Atom {
   const loser = atoms.find(({ kind, quote, rule }) => kind === 'X' && quote === atom.quote && rule?.kind === 'ban');
   return atom.kind === 'D' && loser && !atom.value.includes('>')
     ? { ...atom, value: `${atom.value}>${loser.value}` }
     : atom;
+}
+
+function isRecent(atom: Atom, memory: Memory | undefined): boolean {
+  const seen = memory?.seen[atomKey(atom)];
+  return memory !== undefined && seen !== undefined && memory.turn - seen.turn <= RECENT_TURNS;
 }
 
 /** The rules of the sentence that was said last. */

@@ -1,84 +1,58 @@
-// Trains the sentence classifier on the model-labelled sentences beside this file, and prints its cross-validation.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Trains the sentence classifiers on the model-labelled sentences beside this file. `--validate` cross-validates them.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { likeliest, oddsOf } from '../../src/intent/classifier';
+import { PAIR_VERDICTS, SINGLE_VERDICTS } from '../../src/intent/gist/guess';
 import { tokensOf } from '../../src/intent/text/tokens';
-import { oddsOf, PURPOSES, type Weights } from '../../src/intent/topic/classify';
+import { PURPOSES } from '../../src/intent/topic/classify';
 import { featuresOf } from '../../src/intent/topic/features';
-import { groupBy, sortBy } from '../../src/model/collections';
+import { sortBy, unique } from '../../src/model/collections';
+import { fit, type Model } from './regression';
+import { linesOf, relationExamples } from './relation-examples';
 
-interface Example {
-  text: string;
-  features: string[];
-  label: number;
-}
-
-const ROUNDS = 100;
-const STEP = 30;
-const SHRINKAGE = 0.004;
 const FOLDS = 5;
-/** In hundredths. Smaller weights change no answer and would double the table. */
-const SMALLEST_WEIGHT = 8;
+const CONFIDENCES = [0, 0.6, 0.8];
 
-function readExamples(): Example[] {
-  return PURPOSES.flatMap((purpose, label) =>
-    readFileSync(join(__dirname, 'sentences', `${purpose}.txt`), 'utf8')
-      .split('\n')
-      .filter(Boolean)
-      .map((text) => ({ text, label, features: featuresOf(tokensOf(text)) })),
+function write(model: Model): void {
+  const rows = sortBy(Object.entries(fit(model)), ([feature]) => feature).map(
+    ([feature, row]) => `${JSON.stringify(feature)}:${JSON.stringify(row)}`,
   );
+  writeFileSync(join(__dirname, '../../src/intent', model.file), `{\n${rows.join(',\n')}\n}\n`);
+  console.log(`${model.file}: ${rows.length} weights from ${model.examples.length} examples`);
 }
 
-/** Full-batch AdaGrad, so that the result does not depend on the order of the examples. */
-function train(examples: Example[]): Weights {
-  const uses = groupBy(
-    examples.flatMap(({ features }) => features),
-    (feature) => feature,
-  );
-  const features = [...uses]
-    .filter(([feature, { length }]) => length > 1 || !/[ +]/.test(feature))
-    .map(([feature]) => feature);
-  const zeros = (): Weights => Object.fromEntries(features.map((feature) => [feature, PURPOSES.map(() => 0)]));
-  const [weights, squares] = [zeros(), zeros()];
-  for (let round = 0; round < ROUNDS; round++) {
-    const gradients = zeros();
-    for (const example of examples) {
-      const errors = oddsOf(example.features, weights).map((odds, at) => odds - Number(at === example.label));
-      for (const feature of example.features.filter((each) => Object.hasOwn(gradients, each))) {
-        errors.forEach((error, at) => (gradients[feature]![at]! += error));
-      }
-    }
-    for (const feature of features) {
-      weights[feature] = weights[feature]!.map((weight, at) => {
-        const gradient = gradients[feature]![at]! + SHRINKAGE * weight;
-        squares[feature]![at]! += gradient ** 2;
-        return weight - (STEP * gradient) / Math.sqrt(squares[feature]![at]! + 1e-9);
+/** The first label of a model means "nothing", so the others are scored by how many are found and how many invented. */
+function validate(model: Model): void {
+  const { labels, examples } = model;
+  const folds = new Map(unique(examples.map(({ text }) => text)).map((text, at) => [text, at % FOLDS]));
+  const answers = Array.from({ length: FOLDS }).flatMap((_, fold) => {
+    const weights = fit({ ...model, examples: examples.filter(({ text }) => folds.get(text) !== fold) });
+    return examples
+      .filter(({ text }) => folds.get(text) === fold)
+      .map(({ features, label }) => {
+        const odds = oddsOf(labels, features, weights);
+        return { label, answer: likeliest(odds), confidence: odds[likeliest(odds)]! };
       });
-    }
-  }
-  const telling = Object.entries(weights).filter(([, row]) =>
-    row.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT),
-  );
-  return Object.fromEntries(telling.map(([feature, row]) => [feature, row.map(Math.round)]));
-}
-
-function crossValidate(examples: Example[]): Example[] {
-  return Array.from({ length: FOLDS }).flatMap((_, fold) => {
-    const weights = train(examples.filter((_, at) => at % FOLDS !== fold));
-    return examples.filter(({ features, label }, at) => {
-      const odds = oddsOf(features, weights);
-      return at % FOLDS === fold && odds.indexOf(Math.max(...odds)) !== label;
-    });
   });
+  const wanted = examples.filter(({ label }) => label !== labels[0]).length;
+  for (const least of CONFIDENCES) {
+    const given = answers.filter(({ answer, confidence }) => answer !== labels[0] && confidence >= least);
+    const right = given.filter(({ answer, label }) => answer === label).length;
+    console.log(`  at confidence ${least}: ${right} of ${wanted} found, ${given.length - right} wrong`);
+  }
 }
 
-const examples = readExamples();
-const rows = sortBy(Object.entries(train(examples)), ([feature]) => feature).map(
-  ([feature, row]) => `${JSON.stringify(feature)}:${JSON.stringify(row)}`,
+const purposes = PURPOSES.flatMap((label) =>
+  linesOf(`sentences/${label}.txt`).map((text) => ({ text, label, features: featuresOf(tokensOf(text)) })),
 );
-writeFileSync(join(__dirname, '../../src/intent/topic/weights.json'), `{\n${rows.join(',\n')}\n}\n`);
-console.log(`${rows.length} weights from ${examples.length} sentences`);
-if (process.argv.includes('--validate')) {
-  const missed = crossValidate(examples);
-  for (const { text, label } of missed) console.log(`missed ${PURPOSES[label]}: ${text}`);
-  console.log(`${FOLDS}-fold cross-validation: ${examples.length - missed.length}/${examples.length}`);
+const { singles, pairs } = relationExamples();
+const GIST = { shrinkage: 0.012, smallestWeight: 12 };
+const MODELS: Model[] = [
+  { file: 'topic/weights.json', labels: PURPOSES, examples: purposes, shrinkage: 0.004, smallestWeight: 8 },
+  { file: 'gist/single-weights.json', labels: SINGLE_VERDICTS, examples: singles, ...GIST },
+  { file: 'gist/pair-weights.json', labels: PAIR_VERDICTS, examples: pairs, ...GIST },
+];
+for (const model of MODELS) {
+  write(model);
+  if (process.argv.includes('--validate')) validate(model);
 }

@@ -1,4 +1,5 @@
 import { keyOf } from '../../intent/names/thing';
+import { BETWEEN_ENDS } from '../../intent/relations/drafts';
 import type { Config } from '../../model/config';
 import { type Design, type DesignNode, Level } from '../../model/design';
 import type { State } from '../../model/state';
@@ -37,7 +38,7 @@ export function partUnderPressure(
 ): DesignNode | undefined {
   const atoms = intent.atoms.filter(({ kind, proposed }) => PRESSING_KINDS.has(kind) && !proposed);
   const pressureOn = ({ id }: DesignNode): number =>
-    atoms.filter(({ subject }) => subject.split(/<?>/)[0] === keyOf(id)).length +
+    atoms.filter(({ subject }) => subject.split(BETWEEN_ENDS)[0] === keyOf(id)).length +
     drift.flags.filter(({ nodeId }) => nodeId === id).length * FLAG_PRESSURE +
     (internalsOf.includes(id) ? INTERNALS_PRESSURE : 0);
   const isClosed = (node: DesignNode): boolean =>

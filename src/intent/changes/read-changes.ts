@@ -7,6 +7,8 @@ import type { Change, Sketch } from './change';
 import { canCall, flowsIn } from './flows';
 import { newPart, sketchesIn, sketchOfNode } from './sketches';
 
+const CODE_NOUN = / (?:logic|code|module)$/;
+
 /** What the clauses of one sentence about the design ask of the diagram. */
 export function readChanges(frames: readonly Frame[], sentence: string, names: Names): Change[] {
   let callers: Sketch[] = [];
@@ -81,7 +83,7 @@ function rivalsDrawn([successor]: Sketch[], { vocabulary }: Names): Sketch[] {
 function spinOff(frame: Frame, frames: readonly Frame[], names: Names): Change[] | undefined {
   const home = frame.slots.findLast(({ term }) => ['service', 'microservice'].includes(term.word));
   const feature = frame.slots.find((slot) => slot !== home && slot.bare && slot.things[0]);
-  const label = feature?.things[0]?.part.label.replace(/ (?:logic|code|module)$/, '');
+  const label = feature?.things[0]?.part.label.replace(CODE_NOUN, '');
   if (!home || !label || feature?.things[0]?.node?.kind === 'component') return undefined;
   const part = newPart(`${label} service`, 'service');
   const sources = sketchesIn(frame.slotAfter('outOf', 'from'), names);

@@ -9,6 +9,7 @@ import * as drafts from '../relations/drafts';
 
 const LINE = /^(\S) +([^\s.]+)(?:\.(\S+))? +(\S.*)$/;
 const OWNER_FACET = /^(owner|writer|producer|consumer)(?:-in-(.+))?$/;
+const KIND_SUFFIX = /-(table|topic)$/;
 const ACCESS: Record<string, drafts.Access> = { writer: 'write', producer: 'produce', consumer: 'consume' };
 
 type Head = Pick<Atom, 'kind' | 'subject' | 'facet' | 'value'>;
@@ -32,9 +33,9 @@ export function parseAtomLine(line: string, vocabulary?: Vocabulary): Atom {
 }
 
 function draftOf({ kind, subject, facet = '', value }: Head, names: Names): drafts.Draft | undefined {
-  const thing = (key: string): Thing => resolveWords(key.replace(/-(table|topic)$/, ' $1'), names);
+  const thing = (key: string): Thing => resolveWords(key.replace(KIND_SUFFIX, ' $1'), names);
   const list = (keys: string): Thing[] => keys.split(',').map(thing);
-  const ends = subject.split(/<?>/).map(thing);
+  const ends = subject.split(drafts.BETWEEN_ENDS).map(thing);
   const [first, second] = ends as [Thing, ...Thing[]];
   const scope = subject === drafts.WHOLE_SYSTEM ? undefined : first;
   const [, role, within] = OWNER_FACET.exec(facet) ?? [];

@@ -3,14 +3,15 @@ import { atomKey } from '../../model/atom-line';
 import { unique, uniqueBy } from '../../model/collections';
 import { joinPath, ROOT } from '../../model/paths';
 import type { Part } from '../../model/rule';
-import { isBound, partsOf } from '../../model/rule-parts';
 import type { Vocabulary } from '../../model/vocabulary';
 import { readTurn } from '../read-turn';
 import { decisionsIn } from './decision-record';
 import { documentKindOf, homeOf } from './document-kinds';
+import { isReliable } from './is-reliable';
 import { type Markdown, type Passage, readMarkdown } from './markdown';
 
-const LONGEST_DOCUMENT = 200_000;
+const LONGEST_DOCUMENT = 100_000;
+const MOST_PASSAGES = 1_000;
 const FORBIDDING_LEAD_IN =
   /(?:^|\s)(?:never|do not|don['’]?ts?|must not|avoid|forbidden|banned|not allowed|what not to do)(?:\s+(?:use|import))?\W*$/i;
 const NOT_FORBIDDING = /\bdo['’]?s\b/i;
@@ -25,10 +26,10 @@ export function readDocument(file: string, text: string, vocabulary: Vocabulary)
   const document = readMarkdown(text.slice(0, LONGEST_DOCUMENT));
   const isRecord = documentKindOf(file) === 'record';
   const scope = isRecord ? undefined : scopeOf(file, document);
-  const atoms = (isRecord ? decisionsIn(document) : document.passages).flatMap((passage) =>
-    readTurn(sentenceOf(passage), { vocabulary, atoms: [] })
+  const atoms = (isRecord ? decisionsIn(document) : document.passages).slice(0, MOST_PASSAGES).flatMap((passage) =>
+    readTurn(sentenceOf(passage), { vocabulary, atoms: [], isDocument: true })
       // Instruction files are mostly about style and process; only what a rule can check is architecture for sure.
-      .atoms.filter((atom) => isCheckable(atom) || (isRecord && ['D', 'N', 'X'].includes(atom.kind)))
+      .atoms.filter((atom) => (atom.rule ? isReliable(atom, passage) : isRecord && ['D', 'N', 'X'].includes(atom.kind)))
       .map((atom): Atom => ({
         ...scoped(atom, scope),
         source: 'doc',
@@ -38,10 +39,6 @@ export function readDocument(file: string, text: string, vocabulary: Vocabulary)
   );
   // The body of a record says more than its title, and comes later.
   return uniqueBy(atoms.reverse(), atomKey).reverse();
-}
-
-function isCheckable({ rule }: Atom): boolean {
-  return rule !== undefined && partsOf(rule).every(isBound);
 }
 
 /** An item under "Never:" means the opposite of what it says by itself. */

@@ -32,8 +32,7 @@ function endsClause(term: Term, before: Term[], after: Term[]): boolean {
   const next = after.find((each) => !is(each, 'filler', 'article'));
   const hasPredicate = before.some((each) => isVerbTerm(each) || is(each, 'be', 'not', 'must', 'arrow'));
   if (is(term, 'colon', 'pause', 'comma') && isVerdictOnFlow(before, after)) return false;
-  if (is(term, 'colon'))
-    return !(next?.things && is(last, 'banned', 'use', 'import', 'avoid', 'layered') && !last?.things);
+  if (is(term, 'colon')) return !(next?.things && introducesList(last, after));
   if (is(term, 'comma')) return !(is(next, 'except') || isInterruption(before, last, after));
   if (term.word === 'but')
     return !last || (hasPredicate && !(before.some((each) => is(each, 'nobody', 'all', 'not')) && isBareNoun(after)));
@@ -45,6 +44,13 @@ function endsClause(term: Term, before: Term[], after: Term[]): boolean {
   return is(term, 'pause', 'joint', 'reason', 'and');
 }
 
+/** "Never use: a, b" and "layers: a, b" go on after the colon, unless a whole statement follows. */
+function introducesList(last: Term | undefined, after: Term[]): boolean {
+  const isHeading = is(last, 'banned', 'use', 'import', 'avoid', 'layered') && !last?.things;
+  const [, second] = after.filter((term) => !is(term, 'article', 'filler'));
+  return isHeading && !isVerbTerm(second) && !is(second, 'be', 'must', 'may');
+}
+
 /** "web -> db: forbidden". */
 function isVerdictOnFlow(before: Term[], after: Term[]): boolean {
   const isFlow = before.some((term) => is(term, 'arrow') || (is(term, 'call', 'import') && term.form === 'ing'));
@@ -52,11 +58,12 @@ function isVerdictOnFlow(before: Term[], after: Term[]): boolean {
   return isFlow && !before.some((term) => is(term, 'be', 'not')) && verdict.length === 1 && is(verdict[0], 'banned');
 }
 
-/** "Never, ever use it"; "nothing except the worker, ever, should". */
+/** "Never, ever use it"; "nothing except the worker, should"; "outside of billing, it is banned". */
 function isInterruption(before: Term[], last: Term | undefined, after: Term[]): boolean {
   if (is(last, 'not', 'must'))
     return last?.word !== 'no' && (is(after[0], 'everywhere', 'not') || is(before.at(-1), 'everywhere'));
-  return before.some((term) => is(term, 'except')) && !before.some(isVerbTerm) && is(after[0], 'must', 'may');
+  const isException = before.some((term) => is(term, 'except')) && !before.some(isVerbTerm);
+  return isException && (is(before[0], 'except') || is(after[0], 'must', 'may'));
 }
 
 function isBareNoun(terms: Term[]): boolean {

@@ -63,7 +63,8 @@ export function frameOf({ terms, opener, cues }: Clause, resolvePronoun: Resolve
     subject: slots.findLast(({ bare, afterVerb }) => bare && !afterVerb),
     object: slots.find(({ bare, afterVerb }) => bare && afterVerb),
     negated: denials === 1,
-    passive: verb?.form === 'ed' && !leadSays('we', 'i') && (leads('be') || leadSays('get')),
+    passive:
+      verb?.form === 'ed' && verb.plain !== 'subscribe' && !leadSays('we', 'i') && (leads('be') || leadSays('get')),
     has: (...tags) => terms.some((term) => is(term, ...tags)),
     leads,
     says: (...words) => terms.some(({ word, plain }) => words.includes(word) || words.includes(plain)),

@@ -14,7 +14,7 @@ export function joinLists(terms: readonly Term[], names: Names): Term[] {
     joined.push(members.length > 1 ? merge(members, names) : term);
     at = positions.at(-1) ?? at;
     if (is(term, 'comma', 'colon', 'pause', 'joint', 'reason', 'and')) afterVerb = false;
-    else if (isVerbTerm(term) || (is(term, 'be', 'not', 'arrow') && term.word !== 'neither')) afterVerb = true;
+    else if (isVerbTerm(term) || (is(term, 'be', 'was', 'not', 'arrow') && term.word !== 'neither')) afterVerb = true;
   }
   return joined;
 }
@@ -22,7 +22,7 @@ export function joinLists(terms: readonly Term[], names: Names): Term[] {
 function verbList(terms: readonly Term[], start: number): number[] {
   const positions = [start];
   const isUse = (term: Term | undefined): boolean =>
-    isVerbTerm(term) ? !is(term, 'stay', 'drop', 'choose') : is(term, 'public') && !term?.things;
+    isVerbTerm(term) ? !is(term, 'stay', 'drop', 'choose', 'other') : is(term, 'public') && !term?.things;
   for (let at = start; isUse(terms[at]);) {
     let next = at + 1;
     if (is(terms[next], 'to', 'from', 'on')) next++;
@@ -46,6 +46,7 @@ function nounList(terms: readonly Term[], start: number, afterVerb: boolean): nu
     if (!hasAnd && ![terms[at], terms[next]].every((term) => term?.things?.every(isKnown))) break;
     positions.push((at = next));
     if (hasAnd) closedAt = positions.length;
+    if (hasAnd && isBetween) break;
   }
   // Two names around a bare comma are more often two thoughts: "no Mongo, Postgres only".
   const isBareList = positions.length > 2 || (positions.at(-1) === terms.length - 1 && is(terms[start - 1], 'colon'));
@@ -67,7 +68,7 @@ function skipLeadIn(terms: readonly Term[], start: number, inObject: boolean): n
 
 function opensClause(terms: readonly Term[], nounAt: number): boolean {
   const next = terms.slice(nounAt + 1).find((term) => !is(term, 'filler'));
-  return isVerbTerm(next) || is(next, 'must', 'may', 'be', 'not', 'arrow', 'helper', 'chosen');
+  return isVerbTerm(next) || is(next, 'must', 'may', 'be', 'was', 'not', 'arrow', 'helper', 'chosen');
 }
 
 function merge(members: Term[], names: Names): Term {

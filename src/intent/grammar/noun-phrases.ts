@@ -7,6 +7,7 @@ import { is, isVerbTerm, PREPOSITIONS, type Term } from './terms';
 import { followsSubject, opensPredicate } from './unknown-verbs';
 
 const KIND_NOUNS: Tag[] = ['runningNoun', 'folderNoun', 'libraryNoun', 'storeNoun', 'tableNoun', 'topicNoun'];
+const PLAIN_NOUNS: Tag[] = ['nonPartNoun', 'anyPartNoun', 'turfNoun', 'meansNoun', 'offerNoun'];
 const STARTS_PREDICATE: Tag[] = ['must', 'may', 'not', 'be', 'only', 'arrow', 'helper'];
 
 /** Joins each run of nouns into one term, and resolves it. */
@@ -20,6 +21,8 @@ export function groupNounPhrases(terms: readonly Term[], names: Names): Term[] {
   terms.forEach((term, at) => {
     const next = terms[at + 1];
     const isOwned = is(run.at(-1), 'possessive') && terms.slice(0, at).some((earlier) => is(earlier, 'be'));
+    // "It is billing's table" says whose it is, and names no second table.
+    if (isOwned && is(term, 'tableNoun', 'topicNoun') && !term.named) return;
     if (is(term, 'turfNoun') && (isOwned || (run.at(-1)?.named && ['shop', 'house'].includes(term.word)))) {
       if (!isOwned) run.push({ ...(run.pop() as Term), tags: ['chosen'] });
       return;
@@ -57,9 +60,12 @@ function endsSetting(term: Term, run: Term[], next: Term | undefined, grouped: T
   return lead.length === 1 && is(lead[0], ...PREPOSITIONS) && is(next, ...STARTS_PREDICATE);
 }
 
+function isPlainNoun({ literal, tags }: Term): boolean {
+  return Boolean(literal) || tags.every((tag) => PLAIN_NOUNS.includes(tag));
+}
+
 function startsNoun(term: Term, before: Term | undefined, next: Term | undefined): boolean {
-  if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun' || tag === 'turfNoun'))
-    return true;
+  if (isPlainNoun(term)) return true;
   const headsName = term.named && next !== undefined && is(next, 'folderNoun', 'runningNoun', 'tableNoun');
   // "Yup" is a library where only a name can stand.
   if (is(term, 'filler') && isPlainWord(term.word) && is(before, 'use', 'between', 'over', 'avoid', 'choose', 'adopt'))
@@ -99,8 +105,7 @@ function continuesNoun(
   before: Term | undefined,
   names: Names,
 ): boolean {
-  if (term.literal || term.tags.every((tag) => tag === 'nonPartNoun' || tag === 'anyPartNoun' || tag === 'turfNoun'))
-    return true;
+  if (isPlainNoun(term)) return true;
   if (term.tags.some(isFunctionWord)) return false;
   const takesObject = next !== undefined && (is(next, 'article', 'pronoun', 'eachOther') || Boolean(next.named));
   if (is(term, 'actNoun')) {
@@ -131,13 +136,15 @@ function nounPhrase(run: Term[], before: Term | undefined, names: Names): Term {
     form: 'plain',
     cues: run.flatMap(({ cues }) => cues),
     literal: run.some(({ literal }) => literal),
-    things: [inContext(resolvePhrase(words, names), run, before)],
+    things: [inContext(resolvePhrase(words, names), run, before, names)],
   };
 }
 
-/** "The request" and "this moment" are not the libraries of those names. */
-function inContext(thing: Thing, run: Term[], before: Term | undefined): Thing {
+/** "The request" and "this moment" are not the libraries of those names, and "any service" is not the service layer. */
+function inContext(thing: Thing, run: Term[], before: Term | undefined, names: Names): Thing {
   const [only, second] = run;
+  const isAnyService = only?.word === 'service' && !second && is(before, 'all', 'else', 'only');
+  if (isAnyService && names.components.length > 1) return unknownThing(thing.part.label);
   const isOrdinary = only && !second && !only.literal && only.text === only.word && isPlainWord(only.word);
   if (thing.sort !== 'tech' || !isOrdinary || !is(before, 'article', 'pointer', 'all')) return thing;
   return asActor(thing) ?? unknownThing(thing.part.label);

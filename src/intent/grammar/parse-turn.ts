@@ -1,21 +1,22 @@
 import type { Names } from '../names/names';
 import { type Sentence, sentencesOf } from '../text/sentences';
 import { tokensOf } from '../text/tokens';
-import { type Clause, clausesOf } from './clauses';
+import { clausesOf } from './clauses';
 import { joinLists } from './lists';
 import { groupNounPhrases } from './noun-phrases';
-import { type Stance, stancesOf } from './stance';
+import { joinParticles } from './particles';
+import { type JudgedClause, stancesOf } from './stance';
 import { type Term, termsOf } from './terms';
 
 export interface ParsedSentence extends Sentence {
   terms: Term[];
-  clauses: (Clause & { stance: Stance })[];
+  clauses: JudgedClause[];
 }
 
 /** Takes a turn apart into clauses, with their names resolved and their stance known. */
 export function parseTurn(text: string, names: Names): ParsedSentence[] {
   const sentences = sentencesOf(text).map((sentence) => {
-    const terms = termsOf(tokensOf(sentence.ownWords), names);
+    const terms = joinParticles(termsOf(tokensOf(sentence.ownWords), names));
     const clauses = clausesOf(joinLists(groupNounPhrases(terms, names), names));
     const stances = stancesOf(clauses, sentence.ownWords);
     return {

@@ -1,13 +1,16 @@
-import type { Cue } from '../lexicon/look-up';
+import type { Cue, Tag } from '../lexicon/look-up';
 import { type Clause, isAlternative } from './clauses';
 import { is, isVerbTerm, type Term } from './terms';
 
 /** How a clause is meant. Only what is `stated` can become a rule. */
-export type Stance = 'stated' | 'asked' | 'mused' | 'quoted' | 'past' | 'conditional' | 'passing';
+export type Stance = 'stated' | 'asked' | 'mused' | 'quoted' | 'past' | 'conditional' | 'passing' | 'premise';
+
+export type JudgedClause = Clause & { stance: Stance };
 
 const AUXILIARIES = new Set(
   'is are am was were do does did can could should shall would will must may have has'.split(' '),
 );
+const OURS = new Set(['our', 'my', 'final', 'short']);
 const TAG_QUESTION = /(?:^|[,\s])(?:ok(?:ay)?|got it|understood|yeah|clear|please|pls|alright|remember)\s*\?+$/i;
 
 /** The stance of each clause of one sentence. */
@@ -17,11 +20,12 @@ export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[
   let carried: Stance = 'stated';
   const stances = clauses.map((clause, at) => {
     if (breaksFree(clause, carried)) carried = 'stated';
-    const own = at >= askedFrom ? 'asked' : ownStance(clause);
+    const own = at >= askedFrom ? 'asked' : ownStance(clause, clauses[at + 1]);
     if (own === 'stated') return carried;
     const isAside =
       (own === 'passing' && clause.terms.some((term) => isVerbTerm(term) || is(term, 'we'))) ||
-      (own === 'past' && !clause.cues.has('past'));
+      (own === 'past' && !clause.cues.has('past')) ||
+      own === 'premise';
     // A condition that trails its clause is that clause's alone.
     const isOwnCondition =
       own === 'conditional' && (isCourtesy(clause) || !significant(clause.terms)[0]?.cues.includes('conditional'));
@@ -34,18 +38,50 @@ export function stancesOf(clauses: readonly Clause[], sentence: string): Stance[
   );
 }
 
-function ownStance(clause: Clause): Stance {
+function ownStance(clause: Clause, next: Clause | undefined): Stance {
   const has = (cue: Cue): boolean => clause.cues.has(cue);
   if (isAlternative(clause.opener)) return 'past';
   // "I was torn between the two" is over by now.
   if (has('musing') && ['was', 'between'].every((said) => clause.terms.some(({ word }) => word === said)))
     return 'past';
   if (has('musing') || has('disclaimer')) return 'mused';
-  if (has('reporting') && !speaksWithAuthority(clause)) return 'quoted';
-  if (has('past') || (clause.terms.some((term) => is(term, 'was')) && !clause.terms.some((term) => is(term, 'must'))))
-    return 'past';
-  if (has('conditional') && !clause.terms.some(({ word }) => word === 'even')) return 'conditional';
-  return has('passing') ? 'passing' : 'stated';
+  if (significant(clause.terms).some(({ cues }, at) => at < 3 && cues.includes('checking'))) return 'asked';
+  if ((has('reporting') && !speaksWithAuthority(clause)) || namesSource(clause, next)) return 'quoted';
+  if (has('past') || isOver(clause)) return 'past';
+  if (isConditional(clause)) return 'conditional';
+  if (has('passing')) return 'passing';
+  return isPremise(clause, next) ? 'premise' : 'stated';
+}
+
+function hasTag({ terms }: Clause, ...tags: Tag[]): boolean {
+  return terms.some((term) => is(term, ...tags));
+}
+
+/** "It was rejected" is in the past tense, but the verdict stands. */
+function isOver(clause: Clause): boolean {
+  const isVerdict = clause.terms.some((term) => is(term, 'avoid', 'choose') && term.form === 'ed');
+  const isAboutChoice = clause.terms.some(({ things }) => things?.some(({ sort }) => sort === 'tech'));
+  const stands = isVerdict && isAboutChoice && !hasTag(clause, 'not', 'payloadNoun', 'actNoun');
+  return hasTag(clause, 'was') && !hasTag(clause, 'must') && !stands;
+}
+
+/** "Even if" and "unless you are billing" set no condition. */
+function isConditional({ terms }: Clause): boolean {
+  const isSet = terms.some((term) => term.cues.includes('conditional') && !is(term, 'except'));
+  return isSet && !terms.some(({ word }) => word === 'even');
+}
+
+/** "From their docs: never expose it". */
+function namesSource(clause: Clause, next: Clause | undefined): boolean {
+  const isOurs = clause.cues.has('standing') || clause.terms.some(({ word }) => OURS.has(word));
+  return is(next?.opener, 'colon') && clause.terms.at(-1)?.cues.includes('source') === true && !isOurs;
+}
+
+/** "Only the gateway uses Redis, so restart just that" reasons from how things are, and lays nothing down. */
+function isPremise(clause: Clause, next: Clause | undefined): boolean {
+  if (next?.opener?.word !== 'so' || clause.cues.has('standing')) return false;
+  const isDeduction = next.cues.has('deducing') || next.cues.has('trouble') || hasTag(next, 'was');
+  return isDeduction && !hasTag(clause, 'must', 'may', 'banned', 'avoid', 'ordering', 'choose', 'drop', 'switch');
 }
 
 function speaksWithAuthority({ terms }: Clause): boolean {
@@ -69,9 +105,9 @@ function isCourtesy({ terms }: Clause): boolean {
 }
 
 function breaksFree({ opener, cues, terms }: Clause, carried: Stance): boolean {
-  if (carried === 'quoted') return opener?.word === 'but' || opener?.word === 'so';
-  if (carried === 'mused' || carried === 'conditional') return opener?.word === 'but';
-  const isPresent = carried === 'past' && terms.some((term) => is(term, 'be'));
+  if (carried === 'quoted' || carried === 'conditional') return opener?.word === 'but' || opener?.word === 'so';
+  if (carried === 'mused' || carried === 'asked') return opener?.word === 'but';
+  const isPresent = carried === 'past' && terms.some((term) => is(term, 'be', 'chosen'));
   const breaks =
     isPresent ||
     is(opener, 'joint', 'pause') ||
@@ -110,6 +146,7 @@ function opensQuestion({ terms, opener }: Clause): boolean {
       first.word === 'why' ||
       first.word === 'how' ||
       isAuxiliary(second) ||
+      (first.word === 'what' && !opener && isVerbTerm(second) && second.form === 's') ||
       (first.word !== 'when' && isAuxiliary(third) && !is(second, 'we'))
     );
   }

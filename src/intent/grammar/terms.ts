@@ -11,7 +11,7 @@ import {
 import type { Names } from '../names/names';
 import type { Thing } from '../names/thing';
 import type { Token } from '../text/tokens';
-import { correctTypo } from '../text/typos';
+import { repairTokens } from './repairs';
 
 /** A word, or several that mean one thing. */
 export interface Term {
@@ -49,13 +49,16 @@ export const PREPOSITIONS: Tag[] = [
 
 const LONGEST_NAME = 4;
 /** The cues whose words may also be nouns in their own right. */
-const NOUN_CUES = new Set<Cue>(['authority', 'trouble', 'internals', 'deepening', 'straying']);
-
-const OFTEN_MISTYPED = `should never always directly import imports through except allowed database frontend backend
-  service services anything anywhere nothing nobody only must talk talks call calls access depend depends instead rather
-  expose exposed public publicly internal internet private circular dependencies asynchronous synchronous between queue
-  worker controller controllers repository repositories layer table outside without replace remove publish communicate
-  forbidden banned avoid connect query queries write writes using touch deeper gateway`.split(/\s+/);
+const NOUN_CUES = new Set<Cue>([
+  'authority',
+  'trouble',
+  'internals',
+  'deepening',
+  'straying',
+  'source',
+  'deducing',
+  'mending',
+]);
 
 export function is(term: Term | undefined, ...tags: Tag[]): boolean {
   return term !== undefined && tags.some((tag) => term.tags.includes(tag));
@@ -67,9 +70,7 @@ export function isVerbTerm(term: Term | undefined): boolean {
 
 /** Reads the longest name or phrase at each position. */
 export function termsOf(typed: readonly Token[], names: Names): Term[] {
-  const tokens = typed.flatMap((token, at): Token | Token[] =>
-    isContractedIs(token, typed[at + 1]) ? { text: 'is', word: 'is' } : repair(token, names),
-  );
+  const tokens = repairTokens(typed, names);
   const words = tokens.map(({ word, literal }) => (literal ? `\`${word}` : word));
   const cues = findCues(words).filter((found) => !isLookalike(found, tokens, names));
   const terms: Term[] = [];
@@ -112,14 +113,6 @@ function isLookalike({ cue, start, end }: FoundCue, tokens: readonly Token[], na
   );
 }
 
-/** In "billing's an internal service" and "billing's calling it", billing owns nothing. */
-function isContractedIs({ word }: Token, next: Token | undefined): boolean {
-  if (word !== "'s" || !next) return false;
-  const entry = lookUp([next.word], 0);
-  const isDoing = entry?.form === 'ing' && entry.tags.some((tag) => tag === 'call' || tag === 'import');
-  return isDoing || ['a', 'an', 'the', 'not', 'our', 'never'].includes(next.word);
-}
-
 function longestName(tokens: readonly Token[], start: number, names: Names): number {
   const run = tokens.slice(start, start + LONGEST_NAME);
   const stop = run.findIndex(({ word }) => lookUp([word], 0)?.tags.some(isFunctionWord));
@@ -128,25 +121,4 @@ function longestName(tokens: readonly Token[], start: number, names: Names): num
     if (names.find(name.join(' ')).length) return length;
   }
   return 0;
-}
-
-/** Corrects a typo, and takes apart "read/write" and "off-limits". */
-function repair(token: Token, names: Names): Token[] {
-  const { word } = token;
-  const isKnown = (text: string): boolean => Boolean(lookUp([text], 0) ?? names.find(text).length);
-  if (token.literal || isKnown(word) || names.find(token.text).length) return [token];
-  const plain = (text: string): Token => ({ text, word: text });
-  const alternatives = word.split('/');
-  const isPath = ['src', 'app', 'lib', 'internal', 'pkg'].includes(alternatives[0] ?? '');
-  if (alternatives.length > 1 && !isPath && alternatives.every(isKnown)) {
-    return alternatives
-      .flatMap((each) => ['or', each])
-      .slice(1)
-      .map(plain);
-  }
-  const pieces = word.split('-');
-  if (pieces[0] === 'no' && isKnown(word.slice('no-'.length))) return [plain('no'), plain(word.slice('no-'.length))];
-  if (pieces.length > 1 && lookUp(pieces, 0)?.length === pieces.length) return pieces.map(plain);
-  const corrected = correctTypo(word, OFTEN_MISTYPED) ?? names.correct(word);
-  return [corrected ? plain(corrected) : token];
 }

@@ -16,10 +16,11 @@ export const CUES = {
     in an ideal world, open question, tbd, undecided, have not decided, pros and cons, trade-offs, tradeoffs, compare,
     evaluate, evaluating, we could, one option, an option would be, alternatively, half a mind, been thinking,
     probably, mulling, weighing, not convinced, on the off chance, i guess, kind of feel|think, kinda feel|think,
-    pretend, rule could|might|would be, example|sample|hypothetical rule`,
+    ideally, in a perfect world, as far as i know, afaik, i have a feeling, i suspect, i assume, school of thought,
+    a diagram|world|scenario|version|universe where, an argument for, keep going back and forth, pretend, rule could|might|would be, example|sample|hypothetical rule`,
   /** It takes the weight off the sentence before. */
   disclaimer: `but i am against, but we are against, thinking out loud, thinking aloud, just curious|wondering|asking|musing|brainstorming|kidding|joking,
-    just a thought|idea, just an idea, not deciding, not a decision|rule, no decision, nothing decided, jk, kidding,
+    outvoted, just a thought|idea, just an idea, not deciding, not a decision|rule, no decision, nothing decided, jk, kidding,
     food for thought, i disagree, we disagree, do not agree, not decided, have not decided, do not act on,
     not saying, do not have an opinion, no opinion, thoughts ?, wdyt, what do you think, ignore that|them|him|her,
     that is nonsense|rubbish|wrong|outdated|silly, which is nonsense|rubbish|wrong|outdated|silly, do not buy,
@@ -27,15 +28,25 @@ export const CUES = {
   reporting: `says, said, say, saying, claims, claimed, thinks, argues, argued, suggests, suggested, recommends, wrote,
     recommended, insists, reckons, believes, according to, i read|heard, apparently, supposedly, told me, tells me,
     keeps saying|telling, rumour, rumor, swears, stating, titled, explaining why|that, explain why, quote,
-    on|about why, proposal|suggestion|claim|myth that, proposed that, proposes, not true that, not the case that, false that`,
+    wants|wanted to ban|drop|avoid|ditch|switch, on|about why, proposal|suggestion|claim|myth that, proposed that, proposes, not true that, not the case that, false that`,
+  /** What follows is to be found out, not laid down. */
+  checking: `check|double-check|verify|confirm|prove|assert that|if, check|verify|confirm, see|tell me? if|whether, find out if,
+    remind me to`,
+  /** Before a colon, what follows is theirs. */
+  source: `docs, documentation, guide, tutorial, answer, blog, article, post, tweet, manual, faq, book, talk, newsletter`,
+  /** After "so": what came before was a fact to reason from. */
+  deducing: `restart, redeploy, rebuild, reboot, flush, skip, ignore, grep, affect, affected, unaffected, safe, harmless,
+    where the, that is why, look there|at|in, start there, can not be, must be the|a|it|there, probably, irrelevant`,
+  /** What is said to be missing is wanted. */
+  mending: `add that|it|one, wire|hook it|that|them up, set it|that up, change that, make it do`,
   /** Whose word is a rule even at second hand. */
   authority: `legal, security, compliance, infosec, cto, ceo, boss, ops, architect, architects, auditor, auditors,
-    management, procurement, finance, policy, contract, i, we, lead, platform team, dba, dbas, adr`,
-  past: `used to, back then|when, previously, formerly, originally, in the past, years|months ago, last year, historically,
+    management, procurement, finance, policy, contract, i, we, lead, platform team, infra, sre, devops, board, client, leadership, dpo, dba, dbas, adr`,
+  past: `used to, back then|when|at, had a rule|policy, was|were going|about|planning to, previously, formerly, originally, in the past, years|months ago, last year, historically,
     at my|our last|old|previous job|company|place|gig|startup, my|our old|last|previous team|company, in my|our|the last|old|previous|other project|codebase|system|team,
-    have never, had never, the old system|rule|version, once upon a time, other teams|companies, some people|teams,
+    have never, had never, the old system|rule|version, once upon a time, other teams|companies, some people|teams, competitor, competitors,
     old|first|early|earlier|previous|rejected|superseded|abandoned adr|draft|proposal|rfc,
-    almost|nearly banned|chose|went|picked|dropped|switched|used`,
+    i know i|we said|banned|told|decided, almost|nearly banned|chose|went|picked|dropped|switched|used`,
   conditional: `if, unless, in case, assuming, provided, as|so long as, when, whenever, once, depending on`,
   /** It holds for this task or for the moment. */
   passing: `no need to|for, today, tonight, yet, right now, for the moment, this time, just this once, temporarily, until, till, while,
@@ -47,9 +58,10 @@ export const CUES = {
     every time, each time, on every|each, in parallel, concurrently, in a loop, by hand, manually, at startup|boot,
     at the same time, first thing, that way, like that|this, unnecessarily, incorrectly, correctly, properly`,
   /** The denial in it forbids nothing. */
-  waiving: `not have to, no reason not|why, a|any reason why, not worry about, is|are failing to`,
+  waiving: `not have to, no reason not|why, a|any reason why, not worry about, is|are failing to,
+    is not that, no rule|ban|policy|restriction|requirement|constraint`,
   trouble: `bug, bugs, fix, broken, error, errors, fails, failing, failed, crash, crashes, crashing, dies, died, hangs,
-    timeout, timing out, times out, seems, anymore, for some reason, not working, exception, refused, flaky, stuck,
+    timeout, timing out, times out, seems, for some reason, not working, exception, refused, flaky, stuck,
     debug, investigate, weird, what is going on, any idea, why, looks like, blows up, 500, 502, 503, 404, regression,
     since yesterday, suddenly, randomly, sometimes, currently, problem, issue, figure out, find out, noticed`,
   asking: `what, why, how, which, where, who, when, whether`,
@@ -64,7 +76,9 @@ export const CUES = {
   earlier: `what i|we said, i said, i told you, earlier`,
   /** A new choice takes the place of an old one. */
   rethinking: `after all, i meant, changed my|our mind|minds about|on?, change of plan|plans|heart, on second thought|thoughts, instead,
-    actually, turns out, from now on, now, new plan, scratch that`,
+    actually, turns out, correction, on reflection, no wait, hang on, you win, i give up|in, make an exception, scrap that, from now on, now, new plan, scratch that`,
+  /** The two sides of the last choice change places. */
+  swapping: `flip|reverse|invert that, flip it, other way round|around, that|it|those backwards, wrong way round|around`,
   /** The code has left the agreed design. */
   straying: `drift, drifted, drifting, drifts, diverged, diverges, diverging, strayed, strays, deviates, deviated, violates,
     violated, violating, violation, not what we|i agreed|decided|discussed|said|designed|planned|asked|settled|wanted,

@@ -1,6 +1,7 @@
 import { CUES } from './cues';
 import { FUNCTION_WORDS } from './function-words';
 import { NOUNS } from './nouns';
+import { compile, type Phrases } from './phrases';
 import { QUALITIES } from './qualities';
 import { IRREGULAR_PASTS, VERBS } from './verbs';
 
@@ -18,10 +19,6 @@ export interface Entry {
   plain: string;
 }
 
-type Phrases<T> = Map<string, T[]>;
-
-const LONGEST_PHRASE = 6;
-const PHRASE_SEPARATOR = /(?<=.),\s+/;
 const ENDINGS: [ending: RegExp, replacement: string, form: Form][] = [
   [/ies$/, 'y', 's'],
   [/s$/, '', 's'],
@@ -34,30 +31,6 @@ const ENDINGS: [ending: RegExp, replacement: string, form: Form][] = [
   [/ing$/, '', 'ing'],
   [/(.)\1ing$/, '$1', 'ing'],
 ];
-
-/** A table lists phrases between commas. In a phrase, `a|b` is either word and `a?` may be left out. */
-function compile<T extends string>(table: Record<string, string>, suffix = ''): Phrases<T> {
-  const phrases: Phrases<T> = new Map();
-  for (const [tag, list] of Object.entries(table)) {
-    for (const phrase of list.split(PHRASE_SEPARATOR).flatMap(expand)) {
-      phrases.set(phrase, [...(phrases.get(phrase) ?? []), `${tag}${suffix}` as T]);
-    }
-  }
-  return phrases;
-}
-
-function expand(pattern: string): string[] {
-  if (!pattern.includes('|') && !pattern.includes('? ')) return [pattern];
-  return pattern.split(' ').reduce(
-    (starts, slot) => {
-      const optional = slot.length > 1 && slot.endsWith('?');
-      const words = (optional ? slot.slice(0, -1) : slot).split('|');
-      const longer = starts.flatMap((start) => words.map((word) => (start ? `${start} ${word}` : word)));
-      return optional ? [...starts, ...longer] : longer;
-    },
-    [''],
-  );
-}
 
 let compiled: { fixed: Phrases<Tag>; verbs: Phrases<Tag>; nouns: Phrases<Tag>; cues: Phrases<Cue> } | undefined;
 
@@ -87,12 +60,20 @@ export function lookUp(words: readonly string[], start: number): Entry | undefin
   const { fixed, verbs, nouns } = tables();
   const first = words[start] ?? '';
   const forms = plainForms(first);
-  for (let length = Math.min(LONGEST_PHRASE, words.length - start); length > 0; length--) {
+  let longest = fixed.longest.get(first) ?? 0;
+  for (const [plain] of forms)
+    longest = Math.max(longest, verbs.longest.get(plain) ?? 0, nouns.longest.get(plain) ?? 0);
+  for (let length = Math.min(longest, words.length - start); length > 0; length--) {
     const rest = ['', ...words.slice(start + 1, start + length)].join(' ');
-    const entry: Entry = { length, tags: [...(fixed.get(first + rest) ?? [])], form: 'plain', plain: first + rest };
+    const entry: Entry = {
+      length,
+      tags: [...(fixed.meanings.get(first + rest) ?? [])],
+      form: 'plain',
+      plain: first + rest,
+    };
     for (const [plain, form] of forms) {
-      const asNoun = form === 'plain' || form === 's' ? nouns.get(plain + rest) : undefined;
-      const tags = [...(verbs.get(plain + rest) ?? []), ...(asNoun ?? [])];
+      const asNoun = form === 'plain' || form === 's' ? nouns.meanings.get(plain + rest) : undefined;
+      const tags = [...(verbs.meanings.get(plain + rest) ?? []), ...(asNoun ?? [])];
       if (tags.length) Object.assign(entry, { tags: [...entry.tags, ...tags], form, plain: plain + rest });
     }
     if (entry.tags.length) return entry;
@@ -108,12 +89,14 @@ export interface FoundCue {
 
 /** Every cue in the words. Cues lie over the grammar: "never mind" is a cue, and "never" is still a negation. */
 export function findCues(words: readonly string[]): FoundCue[] {
+  const { cues } = tables();
   const found: FoundCue[] = [];
   for (let start = 0; start < words.length; start++) {
+    const longest = cues.longest.get(words[start] ?? '') ?? 0;
     let phrase = '';
-    for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_PHRASE); end++) {
+    for (let end = start + 1; end <= Math.min(words.length, start + longest); end++) {
       phrase += (phrase && ' ') + words[end - 1];
-      for (const cue of tables().cues.get(phrase) ?? []) found.push({ cue, start, end });
+      for (const cue of cues.meanings.get(phrase) ?? []) found.push({ cue, start, end });
     }
   }
   // "After all" is not "after".

@@ -12,6 +12,10 @@ export const NOUNS = {
   /** "Stripe calls" and "database access" stand for Stripe and the database. */
   act: `call, access, usage, use, import, query, connection, request, traffic, dependency, interaction,
     communication, comms, reference, operation, read, write`,
+  /** To have these is to reach the thing: "a Stripe key". */
+  means: `key, api key, credential, creds, url, hostname, connection string`,
+  /** What is said of these is said of the product: "burned by its pricing". */
+  offer: `pricing, price, licence, license, account, contract, deal, subscription, term, bill, household`,
   /** Whatever one part may send another: saying it narrows nothing. */
   payload: `anything, work, data, request, job, task, message, event, stuff, thing, code, something, command, result`,
   /** Alone, they stand for whichever part: "no other service". */

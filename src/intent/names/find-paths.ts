@@ -19,29 +19,42 @@ const FILE_ROLES = new Set(ROLES.flatMap(({ said, folders }) => (said.includes('
 
 export function createPathFinder({ folders, files = [] }: Vocabulary): PathFinder {
   const foldersByName = groupBy(folders, (folder) => nameKey(baseName(folder)));
-  let globsByRole: Map<string, string[]> | undefined;
   return {
     byName(name) {
       const key = nameKey(name);
       const named = outermost(foldersByName.get(key) ?? []);
       if (!FILE_ROLES.has(key)) return named;
-      globsByRole ??= findRoleGlobs(files, foldersByName);
+      const globsByRole = roleGlobs.get(files) ?? findRoleGlobs(files, foldersByName);
+      roleGlobs.set(files, globsByRole);
       return [...named, ...(globsByRole.get(key) ?? [])];
     },
     byPath(written) {
       if (!WRITTEN_AS_CODE.test(written)) return [];
       const path = written.replace(PATH_DECORATION, '').toLowerCase();
       const spellings = unique([path, path.replaceAll('.', '/')]);
-      const endsSo = (candidate: string): boolean =>
-        spellings.some((end) => `/${candidate.toLowerCase()}`.endsWith(`/${end}`));
-      const matches = [
-        ...folders.filter(endsSo),
-        ...files.filter((file) => endsSo(file) || endsSo(file.slice(0, file.lastIndexOf('.')))),
-      ];
+      const matches = unique(spellings.flatMap((end) => [...endingIn(end, folders), ...endingIn(end, files, true)]));
       const exact = matches.filter((match) => match.toLowerCase() === path);
       return exact.length ? exact : outermost(matches);
     },
   };
+}
+
+/** Rules are bound on every save, and the lists of a large project rarely change between two. */
+const indexes = new WeakMap<readonly string[], Map<string, string[]>>();
+const roleGlobs = new WeakMap<readonly string[], Map<string, string[]>>();
+
+/** The paths whose last segments are `end`, which is in lower case. A file may be named without its extension. */
+function endingIn(end: string, paths: readonly string[], areFiles = false): string[] {
+  const index = indexes.get(paths) ?? groupBy(paths, (path) => firstWordOf(baseName(path).toLowerCase()));
+  indexes.set(paths, index);
+  return (index.get(firstWordOf(baseName(end))) ?? []).filter((path) => {
+    const whole = `/${path.toLowerCase()}`;
+    return whole.endsWith(`/${end}`) || (areFiles && whole.slice(0, whole.lastIndexOf('.')).endsWith(`/${end}`));
+  });
+}
+
+function firstWordOf(name: string): string {
+  return name.split('.', 1)[0] ?? name;
 }
 
 function outermost(paths: readonly string[]): string[] {

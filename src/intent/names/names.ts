@@ -1,23 +1,16 @@
-import {
-  categoryForSpoken,
-  familyOf,
-  isPlainWord,
-  TECHNOLOGIES,
-  techById,
-  techForPackage,
-  techForSpoken,
-} from '../../catalog/lookup';
-import type { Technology } from '../../catalog/technology';
-import { groupBy, unique } from '../../model/collections';
-import { type DesignNode, LIBRARIES_ID } from '../../model/design';
+import { familyOf, isPlainWord, techById } from '../../catalog/lookup';
+import { groupBy } from '../../model/collections';
+import type { DesignNode } from '../../model/design';
 import { baseName, isWithin } from '../../model/paths';
-import { slug, squash } from '../../model/text';
+import { slug } from '../../model/text';
 import type { Vocabulary } from '../../model/vocabulary';
 import { correctTypo } from '../text/typos';
+import { categoryNamed, CORE_CATEGORIES, techNamed, technologySpellings } from './catalog-names';
 import { createPathFinder } from './find-paths';
 import { nameKey } from './name-key';
-import { NAME_ENDINGS, ROLES } from './synonyms';
-import { categoryThing, hasPackage, isOwnCode, keyOf, nodeThing, pathsThing, techThing, type Thing } from './thing';
+import { indexBy, isNameable, ownNames, shortNames } from './node-names';
+import { ROLES } from './synonyms';
+import { categoryThing, isOwnCode, keyOf, nodeThing, pathsThing, techThing, type Thing } from './thing';
 
 /** All that can be named in one project. */
 export interface Names {
@@ -30,13 +23,18 @@ export interface Names {
   isInUse(tech: string): boolean;
 }
 
-/** `KafkaTemplate` and `MongoClient` stand for what they talk to. */
-const CLIENT_CLASS = /(?<=^(?!Rest|Web|Http)[A-Z][a-z]+)(?:Template|Client|Producer|Consumer)$/;
 const PACKAGE_SCOPE = /^@[\w-]+\//;
-const CORE_CATEGORIES = ['database', 'queue', 'cache', 'orm'];
-const ECOSYSTEMS = ['npm', 'pypi', 'gem', 'cargo', 'nuget'] as const;
+
+/** A document is read passage by passage against one vocabulary. */
+const indexed = new WeakMap<Vocabulary, Names>();
 
 export function indexNames(vocabulary: Vocabulary): Names {
+  const names = indexed.get(vocabulary) ?? buildIndex(vocabulary);
+  indexed.set(vocabulary, names);
+  return names;
+}
+
+function buildIndex(vocabulary: Vocabulary): Names {
   const parts = vocabulary.nodes.filter(isNameable);
   const components = parts.filter((node) => node.kind === 'component' && isOwnCode(node));
   const exact = indexBy(parts, ownNames);
@@ -130,58 +128,6 @@ export function indexNames(vocabulary: Vocabulary): Names {
     },
     isInUse: (tech) => familyOf(tech).some(({ id }) => inUse.has(id)),
   };
-}
-
-let catalogSpellings: string[] | undefined;
-
-function technologySpellings(): string[] {
-  return (catalogSpellings ??= TECHNOLOGIES.flatMap(({ spoken, plainWords }) =>
-    spoken.filter((name) => !plainWords.includes(name)).map((name) => name.toLowerCase()),
-  ));
-}
-
-/** Other modules go by their folders, which exist whether or not they are drawn. */
-function isNameable(node: DesignNode): boolean {
-  return node.kind === 'component' || node.parentId === LIBRARIES_ID || (node.kind === 'module' && !node.paths.length);
-}
-
-/** Most categories go by the name of a job ("auth", "search"), which does not mean the products that do it. */
-function categoryNamed(name: string): string | undefined {
-  const category = nameKey(name) === 'sql' ? 'database' : categoryForSpoken(name);
-  return category && (CORE_CATEGORIES.includes(category) || name.includes(' ') || nameKey(name) !== nameKey(category))
-    ? category
-    : undefined;
-}
-
-function techNamed(name: string): Technology | undefined {
-  const isPackageName = /^@|\w[-_]\w|\d$/.test(name);
-  const packaged = (): Technology | undefined =>
-    ECOSYSTEMS.map((each) => techForPackage(each, name)).find((tech) => tech && hasPackage(tech, name));
-  return techForSpoken(name.replace(CLIENT_CLASS, '')) ?? (isPackageName ? packaged() : undefined);
-}
-
-function ownNames(node: DesignNode): string[] {
-  return [node.id, node.name, ...(node.aliases ?? []), ...node.paths.map(baseName)];
-}
-
-/** `shop-order-service` also answers to "order service", "shop order" and "order". */
-function shortNames(node: DesignNode): string[] {
-  const tails = [node.id, node.name].flatMap((name) => {
-    const words = slug(name).split('-');
-    return words.map((_, at) => words.slice(at).join(''));
-  });
-  return tails.flatMap((tail) => {
-    const stem = squash(tail).replace(NAME_ENDINGS, '');
-    return stem ? [tail, stem] : [];
-  });
-}
-
-function indexBy(nodes: DesignNode[], namesOf: (node: DesignNode) => string[]): Map<string, DesignNode[]> {
-  const index = new Map<string, DesignNode[]>();
-  for (const node of nodes) {
-    for (const key of unique(namesOf(node).map(nameKey))) index.set(key, [...(index.get(key) ?? []), node]);
-  }
-  return index;
 }
 
 function sole<T>(items: readonly T[]): T | undefined {

@@ -20,6 +20,12 @@ const SORTS_BEFORE: [noun: Tag, sorts: Thing['sort'][]][] = [
 ];
 
 const LONGEST_PHRASE = 5;
+const RUNNING_WORDS = ['service', 'app', 'api', 'server'];
+const CODE_WORDS = ['code', 'stuff', 'logic'];
+const TABLE_WORDS = ['table', 'tables', 'collection', 'collections'];
+const PART_NOUN =
+  /^(?:(?:micro)?service|app|worker|layer|module|folder|package|gateway|api|frontend|backend|server)s?$/i;
+const TOPIC_NAME = /^\w+(?:[._-]\w+)+$/;
 const PATH = /\w\/[\w*]|\/$/;
 
 /** What a noun phrase such as "the python worker" or "orders' controllers" refers to, without its article. */
@@ -41,7 +47,7 @@ function resolve(words: readonly string[], names: Names): Thing | undefined {
 
 /** "The order service" is a component even where it has a folder called `service`. */
 function byLayerName(words: readonly string[], names: Names): Thing | undefined {
-  if (!['service', 'app', 'api', 'server'].includes(words.at(-1)?.toLowerCase() ?? '')) return undefined;
+  if (!RUNNING_WORDS.includes(words.at(-1)?.toLowerCase() ?? '')) return undefined;
   return names.find(words.slice(0, -1).join(' ')).find(({ node, sort }) => node && sort === 'code');
 }
 
@@ -106,7 +112,7 @@ function byLastNoun(words: readonly string[], names: Names): Thing | undefined {
   const candidates = found.length ? found : [resolve(rest, names)];
   const sorts = SORTS_BEFORE.flatMap(([noun, allowed]) => (tags.includes(noun) ? allowed : []));
   // "Prisma code" is about Prisma, even where a folder has its name.
-  if (tags.includes('folderNoun') && /^(?:code|stuff|logic)$/.test(words.at(-1) ?? ''))
+  if (tags.includes('folderNoun') && CODE_WORDS.includes(words.at(-1) ?? ''))
     sorts.unshift('resource', 'tech', 'category');
   if (tags.includes('libraryNoun') && candidates[0]?.tech) sorts.unshift('resource', 'tech');
   const isAround = ['dashboard', 'portal', 'site', 'job', 'worker'].includes(words.at(-1) ?? '');
@@ -118,7 +124,7 @@ function byLastNoun(words: readonly string[], names: Names): Thing | undefined {
 
 /** A table needs no binding: its name is all that a query shows. */
 function newTable(name: readonly string[], words: readonly string[]): Thing | undefined {
-  if (name.length > 1 || !/^(?:table|collection)s?$/.test(words.at(-1) ?? '')) return undefined;
+  if (name.length > 1 || !TABLE_WORDS.includes(words.at(-1) ?? '')) return undefined;
   const table = name.join('').toLowerCase();
   return { sort: 'table', key: keyOf(`${table}-table`), part: { label: table, tables: [table] } };
 }
@@ -126,7 +132,7 @@ function newTable(name: readonly string[], words: readonly string[]): Thing | un
 /** "Order events" are `order.placed` and `order.shipped`. */
 function topicsAbout(name: string, names: Names): Thing | undefined {
   const about = names.vocabulary.topics.filter((topic) => nameKey(slug(topic).split('-')[0] ?? '') === nameKey(name));
-  const topics = about.length ? about : /^\w+(?:[._-]\w+)+$/.test(name) ? [name] : [];
+  const topics = about.length ? about : TOPIC_NAME.test(name) ? [name] : [];
   return topics.length ? { sort: 'topic', key: keyOf(`${name}-topic`), part: { label: name, topics } } : undefined;
 }
 
@@ -134,10 +140,7 @@ function soundsLikePart(words: readonly string[]): boolean {
   const last = words.at(-1) ?? '';
   if (words.length > 3) return false;
   if (PATH.test(last) || ROLES.some(({ said }) => said.includes(nameKey(words.join(''))))) return true;
-  return (
-    words.length > 1 &&
-    /^(?:(?:micro)?service|app|worker|layer|module|folder|package|gateway|api|frontend|backend|server)s?$/i.test(last)
-  );
+  return words.length > 1 && PART_NOUN.test(last);
 }
 
 function tagsOf(word = ''): Tag[] {

@@ -9,6 +9,8 @@ import { measureIn } from './quantities';
 const MAX_WORDS = 8;
 const BETWEEN_FIGURES = /[,;] (?:and )?| and /;
 const GOAL = /\b(?:goal|aim|mission|whole point|priority|optimi[sz]ing for|purpose)\b/i;
+const MAKING = /^(?:build|mak|design|creat)(?:e|ing)?$/;
+const ADDING = ['add', 'build', 'create', 'put'];
 const BOUND_WORDS = new Set(
   'less than least most up below max maximum limit limited capped roughly around maybe have has keep know so'.split(
     ' ',
@@ -67,17 +69,8 @@ function noteConstraint(sentence: string, frames: readonly Frame[]): Draft | und
   const metric = measure && METRICS.find(([, said, unit]) => said.test(sentence) && unit.test(measure.value));
   if (metric) {
     const [facet, said] = metric;
-    const measured = phrase(
-      words
-        .slice(
-          0,
-          Math.max(
-            1,
-            words.findIndex((word) => said.test(word) || word === 'come'),
-          ),
-        )
-        .filter((word) => !said.test(word)),
-    );
+    const metricAt = words.findIndex((word) => said.test(word) || word === 'come');
+    const measured = phrase(words.slice(0, Math.max(1, metricAt)).filter((word) => !said.test(word)));
     // The usual percentile goes without saying; a second one must not replace it.
     const isUsual = !measure.percentile || measure.percentile === 'p95';
     const subject = part && measured ? `${part.key}/${measured}` : (part?.key ?? (measured || WHOLE_SYSTEM));
@@ -94,7 +87,7 @@ function noteConstraint(sentence: string, frames: readonly Frame[]): Draft | und
 }
 
 export function noteGoal(sentence: string): Draft | undefined {
-  const value = phrase(contentWords(sentence).filter((word) => !/^(?:build|mak|design|creat)(?:e|ing)?$/.test(word)));
+  const value = phrase(contentWords(sentence).filter((word) => !MAKING.test(word)));
   return value ? { kind: 'G', subject: WHOLE_SYSTEM, value } : undefined;
 }
 
@@ -102,9 +95,7 @@ export function noteGoal(sentence: string): Draft | undefined {
 export function noteFunction(sentence: string, subject = WHOLE_SYSTEM): Draft | undefined {
   const name = subject.split('-');
   const value = phrase(
-    contentWords(sentence).filter(
-      (word, at) => !name.includes(word) && !(at === 0 && /^(?:add|build|create|put)$/.test(word)),
-    ),
+    contentWords(sentence).filter((word, at) => !name.includes(word) && !(at === 0 && ADDING.includes(word))),
   );
   return value ? { kind: 'F', subject, value } : undefined;
 }

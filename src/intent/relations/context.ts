@@ -1,6 +1,7 @@
 import type { Atom } from '../../model/atom';
 import type { Frame, Slot } from '../grammar/frame';
 import type { ParsedSentence } from '../grammar/parse-turn';
+import type { JudgedClause } from '../grammar/stance';
 import { is, type Term } from '../grammar/terms';
 import type { Cue } from '../lexicon/look-up';
 import type { Names } from '../names/names';
@@ -20,16 +21,21 @@ export interface Context {
   isAboutLayers: boolean;
   /** A rule was stated in one of the last turns, so a bare "forget it" is about that. */
   followsRule: boolean;
+  /** The gist classifier may be asked about a sentence that the grammar makes nothing of. */
+  mayGuess: boolean;
   /** The number of the sentence that is being read. */
   sentence: number;
   /** Each earlier clause, the latest first. */
   earlier: Said[];
 }
 
-interface Said {
+export interface Said {
+  clause: JudgedClause;
   frame: Frame;
   sentence: number;
   stated: boolean;
+  /** It gave or took back a rule. */
+  ruled: boolean;
 }
 
 const PRONOUN_REACH = 4;
@@ -37,21 +43,17 @@ const SIDE_WORK = /\b(?:tests?|specs?|mocks?|mocked|fixtures?|script|restart|pro
 
 export function openContext(
   sentences: readonly ParsedSentence[],
-  names: Names,
-  atoms: readonly Atom[],
-  followsRule: boolean,
+  known: Pick<Context, 'names' | 'atoms' | 'followsRule' | 'mayGuess'>,
 ): Context {
   const terms = sentences.flatMap((sentence) => sentence.terms);
   return {
-    names,
-    atoms,
+    ...known,
     words: new Set(terms.map(({ word }) => word)),
     cues: new Set(terms.flatMap(({ cues }) => cues)),
     isSideWork: terms.some(({ word }) => SIDE_WORK.test(word)),
     isAboutLayers: terms.some(
       (term) => is(term, 'layered', 'reverse', 'import', 'bypass') || term.cues.includes('standing'),
     ),
-    followsRule,
     sentence: 0,
     earlier: [],
   };
@@ -73,12 +75,20 @@ export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], {
     }
     if (['they', 'them'].includes(pronoun.word) && first.things.length === 1 && !first.term.word.endsWith('s'))
       return slots.flatMap(codeIn).slice(0, 2);
+    const offered = slots.flatMap((slot) => slot.things);
+    if (pronoun.word === 'the former') return offered.slice(0, 1);
+    if (pronoun.word === 'the latter') return offered.slice(-1);
     const resources = slots.filter(({ things }) => things.some(({ sort }) => sort !== 'code'));
     const resource = resources.find((slot) => slot.afterVerb && slot.bare) ?? resources[0];
-    const object = resource ?? slots.find((slot) => slot.afterVerb) ?? first;
+    const object = resource ?? slots.find((slot) => frame.verb && slot.afterVerb) ?? first;
     return (afterVerb || is(pronoun, 'pointer') ? object : first).things.filter(isFresh);
   }
   return [];
+}
+
+/** What the user has stated or accepted so far. */
+export function standingRules({ atoms }: Context): Atom[] {
+  return atoms.filter(({ kind, proposed }) => !proposed && kind !== '!');
 }
 
 export function codeIn(slot: Slot | undefined): Thing[] {

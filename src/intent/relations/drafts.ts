@@ -9,6 +9,9 @@ export type Access = RuleOf<'only-through'>['access'];
 /** The subject of what holds for the whole project. */
 export const WHOLE_SYSTEM = 'sys';
 
+/** What parts the two ends in the subject of a flow: `web>db`, `api<>worker`. */
+export const BETWEEN_ENDS = /<?>/;
+
 const OWNER_FACETS = { any: 'owner', write: 'writer', produce: 'producer', consume: 'consumer' };
 
 function scoped(scope: Thing | undefined): { scope?: Thing['part'] } {

@@ -1,5 +1,4 @@
 import type { Frame } from '../grammar/frame';
-import { is } from '../grammar/terms';
 import type { Context } from './context';
 import type { Draft } from './drafts';
 import { readAsync } from './flows/async';
@@ -33,18 +32,10 @@ const READERS: Reader[] = [
 const READERS_OF_MANNER: Reader[] = [readCycles, readPrivacy, readAsync, readBan];
 
 export function readRelation(frame: Frame, context: Context): Draft[] {
-  if (frame.cued('waiving') || deniesTheRuleItself(frame)) return [];
+  if (frame.cued('waiving')) return [];
   for (const read of frame.cued('manner') ? READERS_OF_MANNER : READERS) {
     const drafts = read(frame, context);
     if (drafts) return drafts;
   }
   return [];
-}
-
-/** "It's not that we can't use it", "there is no rule against it". */
-function deniesTheRuleItself({ terms }: Frame): boolean {
-  return terms.some(
-    (term, at) =>
-      is(term, 'not') && (is(terms[at + 1], 'ruleNoun') || (is(terms[at - 1], 'be') && is(terms[at + 1], 'relative'))),
-  );
 }

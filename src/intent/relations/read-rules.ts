@@ -1,15 +1,17 @@
 import type { Atom } from '../../model/atom';
 import { atomKey } from '../../model/atom-line';
-import { isAlternative } from '../grammar/clauses';
 import { type Frame, frameOf } from '../grammar/frame';
 import type { ParsedSentence } from '../grammar/parse-turn';
 import type { Stance } from '../grammar/stance';
 import { antecedentOf, type Context } from './context';
 import type { Draft } from './drafts';
-import { readGist } from './gist';
-import { readLift } from './lifts';
+import { guessChoices } from './guessed/guess-choices';
+import { guessLift } from './guessed/guess-lift';
+import { guessRule } from './guessed/guess-rule';
+import { passageOf } from './guessed/passage';
+import { readLift } from './lifts/read-lift';
 import { readRelation } from './read-relation';
-import { readDisfavour } from './technologies/disfavour';
+import { readSpreadShape } from './shapes/spread';
 
 export interface Rules {
   frames: Frame[];
@@ -39,33 +41,41 @@ export function readRules(
   const rules: Rules = { frames: [], meant: [], atoms: [], lifted: [] };
   const record = (drafts: Draft[], lifted: string[] = []): void => {
     const found = drafts.map((draft): Atom => ({ source: 'user', quote, ...draft }));
-    const isKept = (atom: Atom): boolean => !lifted.includes(atomKey(atom));
+    if (found.length + lifted.length === 0) return;
+    const replaced = new Set([...lifted, ...found.map(atomKey)]);
     rules.lifted.push(...lifted);
-    rules.atoms = [...rules.atoms.filter(isKept), ...found];
-    context.atoms = [...context.atoms.filter(isKept), ...found];
+    rules.atoms = [...rules.atoms.filter((atom) => !lifted.includes(atomKey(atom))), ...found];
+    context.atoms = [...context.atoms.filter((atom) => !replaced.has(atomKey(atom))), ...found];
   };
+
+  const isEmpty = (): boolean => rules.atoms.length + rules.lifted.length === 0;
 
   for (const clause of clauses) {
     const frame = frameOf(clause, (pronoun, afterVerb, said) => antecedentOf(pronoun, afterVerb, said, context));
     const stated = clause.stance === 'stated';
-    const lift = mayLift(frame, clause.stance)
-      ? readLift(frame, context, rules.atoms.length || rules.lifted.length ? rules.atoms : latest)
-      : undefined;
-    record([...(lift?.remains ?? []), ...(stated && !lift?.retracts ? readRelation(frame, context) : [])], lift?.keys);
-    context.earlier.unshift({ frame, sentence: context.sentence, stated });
+    const lift = mayLift(frame, clause.stance) ? readLift(frame, context, isEmpty() ? latest : rules.atoms) : undefined;
+    const drafts = stated && !lift?.retracts ? readRelation(frame, context) : [];
+    record([...(lift?.remains ?? []), ...drafts], lift?.keys);
+    const ruled = lift !== undefined || drafts.length > 0;
+    context.earlier.unshift({ clause, frame, sentence: context.sentence, stated, ruled });
     rules.frames.push(frame);
     if (MEANT.includes(clause.stance)) rules.meant.push(frame);
   }
-  if (rules.lifted.length) return rules;
+  if (isEmpty()) record(readSpreadShape(rules.meant.filter((frame) => !frame.cued('passing'))));
 
-  const lasting = rules.meant.filter((frame) => !frame.cued('passing'));
-  const withAlternatives = rules.frames.filter(
-    (frame, at) =>
-      lasting.includes(frame) || (isAlternative(frame.opener) && lasting.includes(rules.frames[at - 1] as Frame)),
-  );
-  if (!rules.atoms.length) record(readGist(withAlternatives, context));
-  const isSettled = ({ value }: Draft): boolean => rules.atoms.some((atom) => atom.value.split('>').includes(value));
-  const judged = rules.frames.filter((frame) => lasting.includes(frame) || frame.says('not work out'));
-  record(readDisfavour(judged, context).filter((draft) => !isSettled(draft)));
+  // The last resort, for what the clause readers made nothing of.
+  const passage = context.mayGuess ? passageOf(context) : undefined;
+  if (!passage) return rules;
+  const lift = isEmpty() ? guessLift(passage, context) : undefined;
+  if (lift) record(lift.remains, lift.keys);
+  else if (isEmpty()) record(guessRule(passage, context));
+  record(guessChoices(passage, context).filter((draft) => isNews(draft, rules)));
   return rules;
+}
+
+/** The clause readers know the scope and the purpose of what they found, so a guess never adds to that. */
+function isNews({ kind, value }: Draft, { atoms, lifted }: Rules): boolean {
+  const [tech = ''] = value.split('>');
+  const isSettled = atoms.some((atom) => atom.value.split('>').includes(tech) || (kind === 'D' && atom.kind === 'D'));
+  return !isSettled && !lifted.some((key) => key.endsWith(` ${tech}`));
 }

@@ -1,13 +1,13 @@
 /** Frequent words of other languages in Latin script that are not English words too. */
 const FOREIGN_WORDS = new Set(
-  `el la los las una que para por con del debe nunca sin pero usar uses usamos le les des une est pas ne jamais doit avec
+  `el la los las una que para por con del debe nunca sin pero usar en usamos le les des une est pas ne jamais doit avec
   dans pour nous vous du et der das und nicht ist darf nie mit ein eine wir auf keine kein bitte soll não nao uma deve
-  em com um cada temos tem são está este esta como más muy aussi auch wird sind da il di non che mai della het een niet geen moet och inte att się jest nie bir ve için yang tidak de`.split(
+  com cada temos tem são está este esta como más muy aussi auch wird sind da il di che mai della het een niet geen moet och inte att się jest nie bir ve için yang tidak de`.split(
     /\s+/,
   ),
 );
-/** Not the pieces of `com.acme.db` or `src/da`. */
-const WORD = /(?<![\p{L}./_-])\p{L}+(?!\p{L}|[./_-]\p{L})/gu;
+/** Not the pieces of `com.acme.db` or `src/da`, nor the end of "I've". */
+const WORD = /(?<![\p{L}./_'’-])\p{L}+(?!\p{L}|[./_-]\p{L})/gu;
 const LATIN = /\p{Script=Latin}/u;
 const FOREIGN_SHARE = 0.2;
 

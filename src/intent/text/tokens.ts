@@ -30,7 +30,8 @@ const SHORT_FORMS = new Map(
   theres=there is, heres=here is, hows=how is, wheres=where is, whos=who is, im=i am, ive=i have, weve=we have,
   youre=you are, youve=you have, theyre=they are, itll=it will, gonna=going to, wanna=want to, gotta=have to,
   pls=please, plz=please, thru=through, u=you, ur=your, w/=with, w/o=without, b/c=because, bc=because, cuz=because,
-  cos=because, shd=should, svc=service, svcs=services, &=and, +=and, /=or, noone=nobody, no-one=nobody`
+  cos=because, shd=should, svc=service, svcs=services, &=and, +=and, /=or, noone=nobody, no-one=nobody,
+  teh=the, hte=the, adn=and, evr=ever, nvr=never, nto=not, ot=to, ues=use, shld=should, abt=about, tho=though, w=with`
     .split(/,\s+/)
     .map((entry) => entry.split('=') as [string, string]),
 );

@@ -12,7 +12,7 @@ export function correctTypo(word: string, candidates: Iterable<string>): string 
 
 /**
  * Edit distance alone turns "reach" into "react". So a short word may only have two letters swapped, one doubled or
- * an inner one left out, and the first letter is always right.
+ * an inner one left out, and no word has its first letter wrong, nor a long one its last.
  */
 function isSlipOf(typed: string, meant: string): boolean {
   if (typed[0] !== meant[0] || Math.abs(typed.length - meant.length) > 1 || typed === meant) return false;
@@ -24,5 +24,5 @@ function isSlipOf(typed: string, meant: string): boolean {
   if (typed.length < meant.length) return agreeAfter(0, 1) && (at < typed.length || isLong);
   if (typed.length > meant.length) return agreeAfter(1, 0) && (typed[at] === typed[at - 1] || isLong);
   const swapped = typed[at] === meant[at + 1] && typed[at + 1] === meant[at] && agreeAfter(2, 2);
-  return swapped || (isLong && agreeAfter(1, 1));
+  return swapped || (isLong && at < meant.length - 1 && agreeAfter(1, 1));
 }

@@ -1,5 +1,6 @@
 import { isPlainWord, techForSpoken } from '../../catalog/lookup';
 import { unique } from '../../model/collections';
+import { stemOf } from '../classifier';
 import { findCues, isFunctionWord, lookUp, plainForms } from '../lexicon/look-up';
 import { TOPICS } from '../lexicon/topics';
 import type { Token } from '../text/tokens';
@@ -7,7 +8,6 @@ import type { Token } from '../text/tokens';
 const NUMBER = /^[$~]?\d/;
 const QUANTITY = /^\$\d|^\d[\d.,]*(?:ms|s|k|m|b|%|[kmgt]i?b?|x)$/;
 const IDENTIFIER = /[a-z][A-Z]|\w_\w|\w\.[a-z]{1,4}$|^[A-Z]{2,}\d|\w\/$/;
-const ENDING = /(?<=\w{3})(?:ing|ed|es|s|e)$/;
 
 let topicsByWord: Map<string, string[]> | undefined;
 
@@ -34,9 +34,7 @@ export function featuresOf(tokens: readonly Token[]): string[] {
   const words = tokens.map(({ word }) => word);
   const classes = tokens.map(classesOf);
   const stems = words.map((word, at) =>
-    ['tech', 'number', 'identifier'].includes(classes[at]?.[0] ?? '')
-      ? `<${classes[at]?.[0]}>`
-      : word.replace(ENDING, ''),
+    ['tech', 'number', 'identifier'].includes(classes[at]?.[0] ?? '') ? `<${classes[at]?.[0]}>` : stemOf(word),
   );
   const entries = words.map((_, at) => lookUp(words, at));
   const tags = entries.map((entry) => entry?.tags.filter((tag) => !tag.endsWith('Noun') && tag !== 'filler') ?? []);

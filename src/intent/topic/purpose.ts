@@ -1,3 +1,4 @@
+import { likeliest } from '../classifier';
 import type { Frame } from '../grammar/frame';
 import type { ParsedSentence } from '../grammar/parse-turn';
 import { is } from '../grammar/terms';
@@ -5,14 +6,16 @@ import type { Cue } from '../lexicon/look-up';
 import { isKnown, type Thing } from '../names/thing';
 import { codeIn } from '../relations/context';
 import { tokensOf } from '../text/tokens';
-import { classify, likeliest, type Odds, PURPOSES } from './classify';
-import { isObservation } from './reports';
+import { classify, type Odds, PURPOSES } from './classify';
+import { isObservation, isRelapse } from './reports';
 
 /** What the grammar found in a sentence. It knows the project, which the classifier does not. */
 export interface Findings {
   frames: readonly Frame[];
   /** It states or lifts a rule. */
   rules: boolean;
+  /** It lifts one, so what it says the code does is welcome. */
+  lifts: boolean;
   /** It picks or drops technologies, which may change the diagram as well. */
   choosesPart: boolean;
   /** What it names is what a standing rule forbids. */
@@ -34,25 +37,21 @@ export function purposeOdds(sentence: ParsedSentence, findings: Findings): Odds 
 
   const isIdle = stances.some((stance) => stance === 'mused' || stance === 'quoted') && !stances.includes('stated');
   if (isIdle && !cued('straying')) return weighed(guess, { lasting: 0, design: 0, drift: 0 });
-  if (isReport(guess, findings, cued('straying'), namesPart))
+  if (!findings.lifts && isReport(guess, findings, cued('straying'), namesPart))
     return { chore: 0, lasting: 0, design: 0, deepen: 0, drift: 1 };
   if (rules) {
     const design = choosesPart || guess.design >= SURE ? guess.design : 0;
     return { chore: 0, lasting: 1 - design, design, deepen: 0, drift: 0 };
   }
   const isOnlyAsked = stances.every((stance) => stance === 'asked' || stance === 'past');
+  const designHint = frames.some(reshapesPart) || frames.some(bringsInPart) ? HINT : 1;
   return weighed(guess, {
     drift: 0,
     deepen: cued('deepening')
       ? HINT ** (Number(namesPart) + Number(frames.some(onlyNamesPart)))
       : Number(namesPart && guess.deepen >= SURE),
     lasting: isOnlyAsked ? 0 : 1,
-    design:
-      isOnlyAsked && !ASKS_FOR_WORK.test(sentence.ownWords)
-        ? 0
-        : frames.some(reshapesPart) || frames.some(bringsInPart)
-          ? HINT
-          : 1,
+    design: isOnlyAsked && !ASKS_FOR_WORK.test(sentence.ownWords) ? 0 : designHint,
   });
 }
 
@@ -67,6 +66,7 @@ function isReport(
   const isOurCode = (frame: Frame): boolean =>
     isObservation(frame) && (!frame.subject || frame.subject.isPronoun || codeIn(frame.subject).length > 0);
   if (namesBreach && !choosesPart && frames.some(isOurCode)) return true;
+  if (frames.some(isRelapse) && !frames.some((frame) => frame.cued('trouble') || frame.has('fine'))) return true;
   if (likeliest(guess) !== 'drift') return isOngoing && namesPart && (strays || (rules && guess.drift > 1 - SURE));
   if (strays) return isObserved || !rules || frames.some((frame) => frame.has('was') || frame.opener?.word === 'but');
   return namesPart && (isOngoing || guess.drift >= SURE) && (isObserved || !rules);

@@ -4,7 +4,10 @@ import type { Frame } from '../grammar/frame';
 import { is } from '../grammar/terms';
 import { isSame } from '../names/is-same';
 import type { Thing } from '../names/thing';
+import { codeIn, knownIn } from '../relations/context';
 import { isFlowClause } from '../relations/flows/link';
+
+const RELAPSES = ['went back', 'gone back', 'back to'];
 
 /** The clause tells what the code does or what somebody did to it, rather than what should be. */
 export function isObservation(frame: Frame): boolean {
@@ -22,6 +25,15 @@ export function isObservation(frame: Frame): boolean {
   const isRecurring = terms.some(({ word }) => ['again', 'still', 'now'].includes(word));
   const byYou = terms[0]?.word === 'you' && is(verb, 'keep', 'adopt');
   return !isOurs && (verb.form === 'ing' || verb.form === 'ed' || byYou || (verb.form === 's' && isRecurring));
+}
+
+/** "The worker is hitting the database again", "it went back to calling the API". */
+export function isRelapse(frame: Frame): boolean {
+  const isBack = frame.says('again') || frame.terms.some(({ word }) => RELAPSES.includes(word));
+  const deed = frame.terms.find((term) => term.form === 'ing' && is(term, 'call', 'import', 'read', 'write'));
+  const [doer, target] = frame.slots.filter((slot) => knownIn(slot).length > 0);
+  const isPlain = !frame.has('not', 'must', 'may', 'we');
+  return isBack && isPlain && deed !== undefined && codeIn(doer).length > 0 && target !== undefined;
 }
 
 /** The rule that forbids what the sentence names. */

@@ -1,6 +1,6 @@
 import { partUnderPressure } from '../../builder/local/levels';
+import { partsWithInternals } from '../../intent/read-turn';
 import { applyDelta } from '../../model/apply-delta';
-import { uniqueBy } from '../../model/collections';
 import { mergeDesign } from '../../model/merge-design';
 import type { Survey } from '../code/survey';
 import { deepen } from '../deepen';
@@ -9,6 +9,7 @@ import type { Handler, Result, Work } from '../handler';
 import { vocabularyOf } from '../vocabulary';
 import { decideTurn, type TurnDecision } from './decide-turn';
 import { describeTurn } from './describe-turn';
+import { observedWith } from './observed-with';
 import { reportedFlag } from './reported-flag';
 
 export const handleTurn: Handler<'turn'> = async ({ text, at }, work) => {
@@ -28,25 +29,10 @@ async function carryOutTurn(decision: TurnDecision, at: number, work: Work): Pro
   const intent = await recordKnown(state.intent, decision.intent, at, work);
   const flag = action === 'drift' ? reportedFlag(decision, vocabulary) : undefined;
   const drift = flag ? { ...state.drift, flags: [...state.drift.flags, flag] } : state.drift;
-  // A turn may name what the code has but the diagram does not show yet.
-  const { nodes, connections } = survey.observation;
-  const observed = {
-    ...state.observed,
-    nodes: uniqueBy([...nodes, ...state.observed.nodes], ({ id }) => id),
-    connections: uniqueBy([...connections, ...state.observed.connections], ({ id }) => id),
-  };
-  const plan = applyDelta({ plan: state.plan, observed }, decision.delta);
+  const plan = applyDelta({ plan: state.plan, observed: observedWith(survey, state) }, decision.delta);
   const drawn = { ...state, intent, drift, plan, design: mergeDesign(state.observed, plan) };
 
-  const internalsOf = reading.sentences.flatMap(({ hasInternals, parts }) => (hasInternals ? parts : []));
-  const pressed =
-    action === 'skip'
-      ? undefined
-      : partUnderPressure(
-          drawn,
-          internalsOf.map(({ id }) => id),
-          config,
-        );
+  const pressed = action === 'skip' ? undefined : partUnderPressure(drawn, partsWithInternals(reading), config);
   const opening = action === 'deepen' ? target : pressed;
   const opened = opening && deepen(drawn, opening, vocabulary.nodes, config);
   return {

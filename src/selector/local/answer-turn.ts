@@ -1,6 +1,7 @@
+import { likeliest } from '../../intent/classifier';
 import type { SentenceReading } from '../../intent/read-sentence';
 import type { Reading } from '../../intent/read-turn';
-import { likeliest, type Purpose } from '../../intent/topic/classify';
+import type { Purpose } from '../../intent/topic/classify';
 import { type Answer, type Choice, NO_TARGET, type TurnAnswers } from '../menus';
 
 /** What a turn in another language is: unknown. */

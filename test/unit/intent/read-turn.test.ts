@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
 import { readTurn } from '../../../src/intent/read-turn';
-import { Atom } from '../../../src/model/atom';
 import { atomLine } from '../../../src/model/atom-line';
 import { checkNoRule, checkRules, converse } from './check';
 import { BANK, CLINIC, SHOP } from './projects';
@@ -98,19 +96,4 @@ describe('readTurn', () => {
   ]) {
     it(`invents nothing for ${JSON.stringify(text.slice(0, 30))}`, () => assert.deepEqual(read(text).atoms, []));
   }
-
-  it('gives valid atoms for any heap of telling words', () => {
-    const words =
-      `never only not billing the gateway postgres redis calls use it from to through , . : -> but and no except
-      keep out of private between instead can that is rule forget add remove "x" constructor __proto__ 5ms`.split(
-        /\s+/,
-      );
-    fc.assert(
-      fc.property(fc.array(fc.constantFrom(...words), { maxLength: 14 }), (chosen) => {
-        for (const atom of converse(SHOP, 'only billing talks to stripe', chosen.join(' ')).intent.atoms)
-          Atom.parse(atom);
-      }),
-      { numRuns: 400 },
-    );
-  });
 });

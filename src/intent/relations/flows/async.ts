@@ -11,6 +11,8 @@ interface Ends {
   bothWays?: boolean;
 }
 
+/** These may be a topic, but as often a synchronous link. */
+const ANY_LINK = ['channel', 'exchange', 'subject'];
 const SERVICES = /^(?:micro|backend )?services?$/i;
 
 /** "API to worker goes via the queue", "no HTTP between them", "orders must not call shipping synchronously". */
@@ -19,7 +21,7 @@ export function readAsync(frame: Frame, context: Context): Draft[] | undefined {
   const isRefused =
     frame.has('not', 'nobody', 'banned', 'avoid') ||
     frame.slots.some((slot) => is(slot.term, 'sync') && marked(slot, 'over') && !marked(slot, 'through'));
-  if (!byQueue && !(frame.has('sync') && isRefused)) return undefined;
+  if (!byQueue && !(frame.has('sync') && isRefused && !frame.says('assume', 'expect'))) return undefined;
   if (byQueue ? is(frame.verb, 'choose') && !frame.has('sync') : prefersAnotherProtocol(frame, context))
     return undefined;
   const ends = endsOf(frame, context) ?? earlierEnds(frame, context);
@@ -33,7 +35,7 @@ export function readAsync(frame: Frame, context: Context): Draft[] | undefined {
 
 function goesByQueue(frame: Frame): boolean {
   const isChannel = ({ things, term }: Slot): boolean =>
-    is(term, 'topicNoun') ||
+    (is(term, 'topicNoun') && !ANY_LINK.includes(term.plain)) ||
     things.some(({ category, sort }) => category === 'queue' || category === 'job-queue' || sort === 'topic');
   const isMeans = (slot: Slot): boolean =>
     !marked(slot, 'not') && (marked(slot, 'through', 'on', 'with', 'from', 'only', 'be') || frame.has('between'));
@@ -63,9 +65,14 @@ function isDescription({ verb, passive, has, leads }: Frame, { cues }: Context):
   );
 }
 
+/** "Its HTTP API" is no part, even where one is called the API. */
+function isInterface(slot: Slot): boolean {
+  return slot.term.word === 'api' && slot.bare && marked(slot, 'sync') && !slot.definite;
+}
+
 function endsOf(frame: Frame, context: Context): Ends | undefined {
   const slots = frame.slots.filter(
-    (slot) => codeIn(slot).length && !marked(slot, 'through') && !is(slot.term, 'topicNoun'),
+    (slot) => codeIn(slot).length && !marked(slot, 'through') && !is(slot.term, 'topicNoun') && !isInterface(slot),
   );
   const [first, second] = slots;
   const all = slots.flatMap(codeIn);
@@ -79,9 +86,7 @@ function endsOf(frame: Frame, context: Context): Ends | undefined {
     // "Nobody calls the notifier over HTTP."
     const isCalled = frame.passive ? !first.afterVerb : first.afterVerb && frame.has('nobody');
     const isGeneral = isCalled && frame.has('only', 'nobody', 'must', 'all') && all[0]?.node;
-    return isGeneral
-      ? { from: [groupOf(otherComponents(all, context), 'every other part', 'others')], to: all }
-      : undefined;
+    return isGeneral ? { from: [everyOtherPart(all, context)], to: all } : undefined;
   }
   const comesFromSecond =
     marked(second, 'from') && (first.afterVerb || frame.passive || !is(frame.verb, 'call', 'read'));
@@ -91,14 +96,12 @@ function endsOf(frame: Frame, context: Context): Ends | undefined {
 }
 
 function groupOf(things: Thing[], label: string, key: string): Thing {
-  return {
-    ...pathsThing(
-      things.flatMap(({ part }) => part.paths ?? []),
-      label,
-      key,
-    ),
-    key,
-  };
+  const paths = things.flatMap(({ part }) => part.paths ?? []);
+  return { ...pathsThing(paths, label, key), key };
+}
+
+export function everyOtherPart(things: Thing[], context: Context): Thing {
+  return groupOf(otherComponents(things, context), 'every other part', 'others');
 }
 
 function allServices(context: Context): Thing {

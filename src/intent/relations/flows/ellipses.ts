@@ -12,7 +12,7 @@ import { owned } from './ownership';
 export function readEllipsis(frame: Frame, context: Context): Draft[] | undefined {
   const recent = recently(context, 1);
   const [previous] = recent;
-  if (!previous) return undefined;
+  if (!previous || previous.clause.stance === 'premise') return undefined;
   const stated = recent.filter((said) => said.stated).map((said) => said.frame);
   const detour = stated[0] && (readDetour(frame, stated[0]) ?? readDetour(stated[0], frame));
   if (detour) return detour;
@@ -23,10 +23,11 @@ export function readEllipsis(frame: Frame, context: Context): Draft[] | undefine
   const isDenial = frame.has('not', 'nobody', 'banned', 'avoid', 'disfavour') || frame.says('but not');
   if (!isDenial)
     return previous.stated && !frame.verb && named.length === 1 ? readOnlyThem(frame, previous.frame) : undefined;
+  if (is(frame.verb, 'bypass') && !knownIn(frame.object).length) return readNoSkipping(stated);
   if (named.length) return undefined;
   if (frame.has('disfavour')) return readRefusal(frame, previous.frame, context);
   if (frame.has('reverse')) return readReversal(stated);
-  if (is(frame.verb, 'bypass')) return readNoSkipping(stated);
+  if (frame.says('shortcut', 'shortcuts')) return readNoSkipping(stated);
   if (frame.has('else') && !frame.verb)
     return previous.stated && !frame.has('public') ? readNobodyElse(frame, previous.frame) : undefined;
   return readRefusal(frame, previous.frame, context);

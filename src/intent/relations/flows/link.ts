@@ -77,15 +77,11 @@ function asImported(thing: Thing): Thing {
 function indirectObject(after: Slot[], { verb }: Frame, direct: Slot | undefined): Slot | undefined {
   const find = (...tags: Tag[]): Slot | undefined =>
     after.find((slot) => marked(slot, ...tags) && !marked(slot, 'except', 'between'));
-  if (!direct)
-    return (
-      find('to', 'on', 'with', 'of') ??
-      (is(verb, 'import', 'read', 'consume')
-        ? find('from', 'in')
-        : after.length === 1 && is(verb, 'call')
-          ? find('in')
-          : undefined)
-    );
+  if (!direct) {
+    const addressee = find('to', 'on', 'with', 'of');
+    if (addressee || is(verb, 'import', 'read', 'consume')) return addressee ?? find('from', 'in');
+    return after.length === 1 && is(verb, 'call') ? find('in') : undefined;
+  }
   return knownIn(direct).length && !is(verb, 'send')
     ? undefined
     : find('to', is(verb, 'import', 'read') ? 'from' : 'on');
@@ -117,6 +113,10 @@ export function actorsOf({ actor, targets }: Link, frame: Frame): Thing[] {
   const [thing, second] = actor.things;
   const isLoneWord = thing?.sort === 'unknown' && !second && actor.bare && !actor.term.word.includes(' ');
   const isFuturePart =
-    isLoneWord && !is(actor.term, 'nonPartNoun', 'runningNoun', 'folderNoun') && targets.some(isKnown);
+    isLoneWord &&
+    !is(actor.term, 'nonPartNoun', 'runningNoun', 'folderNoun') &&
+    targets.some(isKnown) &&
+    !frame.leads('we') &&
+    actor.term.word !== 'way';
   return isFuturePart && (frame.leads('must', 'only', 'may') || frame.says('never')) ? [thing] : codeIn(actor);
 }

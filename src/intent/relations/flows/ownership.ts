@@ -3,7 +3,7 @@ import { type Frame, marked, type Slot } from '../../grammar/frame';
 import { is } from '../../grammar/terms';
 import { isKnown, nodeThing, type Thing } from '../../names/thing';
 import { codeIn, type Context, knownIn } from '../context';
-import { type Access, type Draft, onlyThrough } from '../drafts';
+import { type Access, type Draft, onlyThrough, onlyTo } from '../drafts';
 import { actorsOf, isFlowClause, linkOf } from './link';
 
 /** Everything that says who alone may use something. */
@@ -82,7 +82,7 @@ function readExclusiveUse(frame: Frame, context: Context): Draft[] | undefined {
   const isTheOnly = frame.leads('only') && frame.leads('be') && frame.leads('article') && !frame.passive;
   const isOnlyThere =
     !actor.bare && (frame.leads('only') || (frame.leads('all') && (frame.leads('be') || !frame.has('be'))));
-  if (!isTheOnly && !isOnlyThere && !marked(actor, 'only') && !frame.says('alone')) return undefined;
+  if (!isTheOnly && !isOnlyThere && !marked(actor, 'only') && !frame.says('alone', 'exclusive')) return undefined;
   return frame.leads('relative') && !isTheOnly ? [] : owned(targets, actorsOf(link, frame), access);
 }
 
@@ -96,7 +96,7 @@ export function earlierOwners(things: Thing[], { earlier }: Context): Thing[] {
   if (named.length) return named;
   const isOwner = (slot: Slot): boolean =>
     !marked(slot, 'all') && codeIn(slot).some(({ key }) => !things.some((thing) => thing.key === key));
-  const said = earlier.slice(0, 3).find(({ frame }) => frame.slots.some(isOwner));
+  const said = earlier.slice(0, 3).find(({ frame }) => !(frame.has('not') && !frame.verb) && frame.slots.some(isOwner));
   return said?.stated ? codeIn(said.frame.slots.find(isOwner)) : [];
 }
 
@@ -104,10 +104,16 @@ export function earlierOwners(things: Thing[], { earlier }: Context): Thing[] {
 function readConfinement(frame: Frame, context: Context): Draft[] | undefined {
   const { verb } = frame;
   if ((verb && !is(verb, 'stay', 'keep', 'light')) || verb?.form === 'ing' || frame.has('public')) return undefined;
-  const [held, place] = frame.slots.filter(
+  const slots = frame.slots.filter(
     (slot) => !marked(slot, 'else') && (knownIn(slot).length || !is(slot.term, 'payloadNoun')),
   );
+  const [held, place] = marked(slots[0], 'except') ? [slots[1], slots[0]] : slots;
   if (!held?.bare || !place) return undefined;
+  if (frame.has('readOnly')) return marked(place, 'except') ? owned(knownIn(held), codeIn(place), 'write') : undefined;
+  // Nothing calls a front end, so its traffic is what it sends.
+  const [front] = codeIn(held).filter(({ node }) => node?.tier === 'frontend' || node?.tier === 'client');
+  if (front && marked(held, 'all') && marked(place, 'through') && codeIn(place).length && !frame.negated)
+    return [onlyTo(front, codeIn(place))];
   // "The frontend goes through the API" says how it calls, not who may call it.
   const things = knownIn(held).filter(
     ({ sort }) => sort !== 'code' || (marked(place, 'through') && is(held.term, 'actNoun')),

@@ -20,12 +20,15 @@ function endsOf(frame: Frame, context: Context): [from: Thing[], to: Thing[]] | 
   if (!verb && frame.has('banned')) {
     if (!first?.bare || marked(second, 'between')) return undefined;
     // "Web to catalog calls are banned" names the caller first.
-    const isPair = marked(second, 'to') && frame.has('be') && !second?.afterVerb;
+    const isPair = frame.says('anywhere near') || (marked(second, 'to') && frame.has('be') && !second?.afterVerb);
     return isPair ? [codeIn(first), knownIn(second)] : [codeIn(second), knownIn(first)];
   }
   // "There must be no path from the web app to the catalog."
   if (frame.has('must') && marked(first, 'not') && WAYS.includes(first?.term.word ?? ''))
     return [codeIn(frame.slotAfter('from')), knownIn(frame.slotAfter('to'))];
+  // "…, never from the domain to the db."
+  if (!verb && frame.has('not') && marked(first, 'from') && marked(second, 'to'))
+    return [codeIn(first), knownIn(second).map((thing) => thing.asCode ?? thing)];
   // "…, never straight to the repositories."
   if (!verb && frame.has('not') && !frame.has('be') && (frame.has('directly') || marked(first, 'to'))) {
     if (!second) return [focusOf(context, 1), knownIn(first)];
@@ -33,14 +36,16 @@ function endsOf(frame: Frame, context: Context): [from: Thing[], to: Thing[]] | 
   }
   // "The gateway has no business in the database", "it must not be anywhere near it".
   const isKeptOff =
-    (frame.has('must') || frame.says('let')) &&
+    (frame.has('must') || frame.says('let', 'want')) &&
     frame.negated &&
     slots.length === 2 &&
     (!verb || verb.plain === 'have' || verb.plain === 'go');
   if (isKeptOff && first?.bare && (marked(second, 'in', 'with') || frame.says('barred from', 'banned from')))
     return [
       codeIn(first),
-      knownIn(second).filter(({ sort }) => sort !== 'code' || Boolean(verb) || frame.says('let', 'barred from')),
+      knownIn(second).filter(
+        ({ sort }) => sort !== 'code' || Boolean(verb) || frame.says('let', 'barred from', 'anywhere near'),
+      ),
     ];
   // "Never bypass the gateway from the web app."
   if (is(verb, 'bypass') && frame.negated) {

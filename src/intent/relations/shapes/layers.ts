@@ -22,7 +22,8 @@ function readChain(frame: Frame, context: Context): Draft[] | undefined {
 }
 
 function readSeparation(frame: Frame, context: Context): Draft[] | undefined {
-  if (!frame.has('eachOther') || !(frame.negated || frame.has('independent'))) return undefined;
+  const isIndirect = frame.has('only', 'must') && codeIn(frame.slotAfter('through')).length > 0;
+  if (!frame.has('eachOther') || !(frame.negated || frame.has('independent') || isIndirect)) return undefined;
   // "Each other's tables" is narrower than each other.
   if (frame.object && isFlowClause(frame)) return [];
   if (frame.subject?.term.word.startsWith('two ') && frame.has('import')) return [noCycles(true)];

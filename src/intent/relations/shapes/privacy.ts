@@ -23,15 +23,19 @@ export function readPrivacy(frame: Frame, context: Context): Draft[] | undefined
     : exposable(isDenied ? frame.slotAfter('except') : isTheOnly(frame, part) ? part : undefined);
   if (entrances.length) return allBut(entrances, context);
   if (isClosed ? frame.negated && !isOpen : !isDenied) return undefined;
+  // "It needs Redis on localhost" says where to find it.
+  if (!isOpen && is(frame.verb, 'import', 'use', 'call') && !frame.has('only', 'must')) return undefined;
   if (!part) return readUnnamed(frame, context);
   if (isAboutSomethingElse(frame, part)) return undefined;
   return isComplaint(frame, context) ? [] : exposable(part).map(keepPrivate);
 }
 
 function exposable(slot: Slot | undefined): Thing[] {
-  return knownIn(slot).filter(
-    ({ node, sort, partLike, tech }) => node ?? partLike ?? (sort === 'category' || tech?.tier),
-  );
+  return knownIn(slot).filter(canBeExposed);
+}
+
+export function canBeExposed({ node, sort, partLike, tech }: Thing): boolean {
+  return Boolean(node ?? partLike ?? (sort === 'category' || tech?.tier));
 }
 
 function isTheOnly({ terms }: Frame, part: Slot | undefined): boolean {

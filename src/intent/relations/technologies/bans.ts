@@ -3,6 +3,7 @@ import { is } from '../../grammar/terms';
 import { isKnown, type Thing } from '../../names/thing';
 import { codeIn, type Context, focusOf, isInUse, knownIn } from '../context';
 import { ban, type Draft, noFlow, pairs } from '../drafts';
+import { asGroup } from '../flows/async';
 import { earlierOwners, owned } from '../flows/ownership';
 import { asPackage } from './packages';
 import { refusedSlot } from './refused';
@@ -22,14 +23,14 @@ export function readBan(frame: Frame, context: Context): Draft[] | undefined {
     return owned(knownIn(slot), earlierOwners(slot.things, context)) ?? [];
 
   const things = thingsIn(slot, frame, context);
-  const place = others.find((other) =>
-    other.bare ? codeIn(other).length : marked(other, 'in') || !marked(other, 'over', 'favouring', 'through'),
-  );
-  const scopes = place
-    ? scopesIn(place)
-    : frame.has('everywhere')
-      ? []
-      : focusOf(context, isFragment(frame) || frame.has('there') ? 1 : 0);
+  // "We vetoed it in the meeting" says when, not where.
+  const isPastVerdict = is(frame.verb, 'avoid') && frame.verb?.form === 'ed' && frame.has('we', 'was');
+  const place = others
+    .filter((other) => !isPastVerdict || knownIn(other).length > 0)
+    .find((other) =>
+      other.bare ? codeIn(other).length : marked(other, 'in') || !marked(other, 'over', 'favouring', 'through'),
+    );
+  const scopes = scopesOf(place, frame, context);
   if (scopes.length)
     return pairs(scopes, things, (scope, thing) =>
       isBannable(thing) && thing.key !== 'database' ? ban(thing, scope) : noFlow(scope, thing),
@@ -37,6 +38,11 @@ export function readBan(frame: Frame, context: Context): Draft[] | undefined {
   return things
     .filter((thing) => isBannable(thing) && !isForThisTask(thing, frame, context))
     .map((thing) => banFor(thing, place, context));
+}
+
+function scopesOf(place: Slot | undefined, frame: Frame, context: Context): Thing[] {
+  if (place) return scopesIn(place).map((scope) => (marked(place, 'all') ? asGroup(scope, context) : scope));
+  return frame.has('everywhere') ? [] : focusOf(context, isFragment(frame) || frame.has('there') ? 1 : 0);
 }
 
 function isFragment(frame: Frame): boolean {
@@ -49,11 +55,18 @@ function isNarrowed(slot: Slot, others: Slot[], frame: Frame): boolean {
     other === frame.subject && Boolean(frame.verb) && !frame.leads('we') && !knownIn(other).length;
   const namesFeature = is(frame.terms[frame.terms.indexOf(slot.term) + 1], 'async', 'sync');
   const isRawSql = slot.term.word === 'sql' && frame.says('raw', 'plain');
-  return namesFeature || isRawSql || others.some((other) => marked(other, 'with', 'except') || isStranger(other));
+  // "Booking has no Feign client for customs."
+  const isForOnePart = codeIn(frame.subject).length > 0 && codeIn(frame.slotAfter('for', 'to')).length > 0;
+  return (
+    namesFeature ||
+    isRawSql ||
+    isForOnePart ||
+    others.some((other) => marked(other, 'with', 'except') || isStranger(other))
+  );
 }
 
 function thingsIn(slot: Slot, frame: Frame, { names }: Context): Thing[] {
-  const isUsed = is(frame.verb, 'use', 'import', 'adopt', 'avoid');
+  const isUsed = is(frame.verb, 'use', 'import', 'adopt') || Boolean(frame.verb?.plain.startsWith('ban'));
   const meansAnother = marked(slot, 'else') || frame.says('new', 'no more');
   return slot.things.flatMap((thing) => {
     if (thing.sort === 'unknown') return asPackage(slot.term, thing, isUsed) ?? [];

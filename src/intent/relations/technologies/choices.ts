@@ -5,10 +5,11 @@ import { type Frame, marked, type Slot } from '../../grammar/frame';
 import { is } from '../../grammar/terms';
 import { categoryOfPurpose } from '../../lexicon/purposes';
 import type { Thing } from '../../names/thing';
-import { type Context, focusOf } from '../context';
+import { type Context, focusOf, isInUse, recently } from '../context';
 import { ban, choice, type Draft, WHOLE_SYSTEM } from '../drafts';
+import { isNamedTech } from './named';
 import { asPackage } from './packages';
-import { contrastOf, isNamedTech, preferenceOf } from './preferences';
+import { contrastOf, preferenceOf } from './preferences';
 import { banFor, scopesIn } from './scopes';
 
 interface Circumstances {
@@ -28,12 +29,12 @@ export function readChoice(frame: Frame, context: Context): Draft[] | undefined 
   const named = chosen?.things.flatMap((thing) => (isNamedTech(thing) && thing.tech) || []) ?? [];
   // "Kafka or NATS" has chosen neither.
   const techs = named.filter((tech) => !named.some(({ id }) => rivalsOf(id).includes(tech)));
-  const losers = losersIn(rejected, techs.length > 0);
+  const losers = rejected ? losersIn(rejected, techs.length > 0) : passedOver(techs, context);
   if (!techs.length && !losers.length) return undefined;
 
   const setting = (contrast && context.earlier[0]?.frame) || frame;
   const place = setting.slots.find((slot) => slot !== chosen && slot !== rejected && isSetting(slot));
-  const scopes = place ? scopesIn(place, is(setting.verb, 'use', 'choose')) : focusOf(context, 0);
+  const scopes = place ? scopesIn(place, is(setting.verb, 'use', 'choose')) : partInFocus(context);
   const purpose = scopes.length || (place && categoryOfPurpose(place.term.word)) ? undefined : place;
   // "I use Postgres at work" is about somewhere else.
   if (marked(purpose, 'in') && !is(setting.verb, 'stay')) return [];
@@ -44,8 +45,23 @@ export function readChoice(frame: Frame, context: Context): Draft[] | undefined 
   ]);
 }
 
-function losersIn(slot: Slot | undefined, hasWinner: boolean): Thing[] {
-  if (!slot) return [];
+/** In "Jobs: Sidekiq" the heading is a purpose, even where a folder has that name. */
+function partInFocus(context: Context): Thing[] {
+  return focusOf(context, 0).filter(({ node, part }) => node ?? !categoryOfPurpose(part.label.toLowerCase()));
+}
+
+/** "We compared Mapbox and Google Maps. Mapbox wins." */
+function passedOver([winner]: Technology[], context: Context): Thing[] {
+  const shortlist = recently(context, 1)
+    .filter(({ frame }) => frame.has('weigh', 'between'))
+    .flatMap(({ frame }) => frame.slots)
+    .find(({ things }) => winner && things.some(({ tech }) => tech === winner));
+  return (
+    shortlist?.things.filter((thing) => isNamedTech(thing) && thing.tech !== winner && !isInUse(thing, context)) ?? []
+  );
+}
+
+function losersIn(slot: Slot, hasWinner: boolean): Thing[] {
   return slot.things.flatMap((thing) => {
     if (isNamedTech(thing)) return thing;
     return (thing.sort === 'unknown' && hasWinner && asPackage(slot.term, thing, false)) || [];
@@ -80,7 +96,7 @@ function wasBanned({ id }: Technology, { atoms, earlier }: Context): boolean {
 }
 
 /** A change of mind takes the key of the earlier decision, however that one was worded, so that it replaces it. */
-function decide(tech: Technology, { scope, purpose, losers, isSwitch }: Circumstances, context: Context): Draft {
+export function decide(tech: Technology, { scope, purpose, losers, isSwitch }: Circumstances, context: Context): Draft {
   const { atoms, names } = context;
   const { rule, ...decision } = choice(tech.id, tech.category, scope);
   const use = isMultiPurpose(tech) ? slug(purpose?.things[0]?.part.label ?? '') : '';

@@ -4,6 +4,8 @@ import { packageThing, type Thing } from '../../names/thing';
 const PACKAGE_NAME = /^(?:@[\w-]+\/)?[a-z][\w./-]*$/i;
 const LOOKS_LIKE_PACKAGE = /^@|\w[-_./]\w|\d$|js$/i;
 const LOOKS_LIKE_ENGLISH = /(?:s|ing|ed|tion|ity|ment|ness)$/i;
+/** `useEffect` and `Math.random`, but not `Chart.js`. */
+const CODE_NAME = /^[a-z]+[A-Z]|^(?:[A-Z][a-z]+|window|document)\.(?!js$)[a-z]/;
 const PACKAGE_NOUN = / (?:package|library|lib|gem|crate|sdk|module)$/i;
 
 /** What people forbid in code that is no package. */
@@ -20,6 +22,7 @@ export function asPackage(term: Term, thing: Thing, isUsed: boolean): Thing | un
   const name = label.replace(PACKAGE_NOUN, '').toLowerCase();
   if (
     !PACKAGE_NAME.test(name) ||
+    CODE_NAME.test(label) ||
     LANGUAGE_FEATURES.has(name) ||
     (name === label && is(term, 'libraryNoun', 'payloadNoun', 'folderNoun', 'runningNoun'))
   )

@@ -1,26 +1,14 @@
 import { type Frame, marked, type Slot } from '../../grammar/frame';
 import { is } from '../../grammar/terms';
 import type { Tag } from '../../lexicon/look-up';
-import { categoryOfPurpose } from '../../lexicon/purposes';
-import { isKnown, type Thing } from '../../names/thing';
+import { isKnown } from '../../names/thing';
 import { type Context, isInUse, recently } from '../context';
+import { declaredSlot } from './declarations';
+import { isNamedTech, techSlot } from './named';
 
 export interface Preference {
   chosen?: Slot;
   rejected?: Slot;
-}
-
-export function isNamedTech({ sort, tech }: Thing): boolean {
-  return tech !== undefined && (sort === 'tech' || sort === 'resource');
-}
-
-function techSlot(...slots: (Slot | undefined)[]): Slot | undefined {
-  return slots.find((slot) => slot?.things.some(isNamedTech));
-}
-
-/** The word that follows a name in a clause of only those two: "pino yes", "winston no". */
-export function verdictOf({ terms: [name, verdict, more] }: Frame): string | undefined {
-  return name?.things?.every(isNamedTech) && !more ? verdict?.word : undefined;
 }
 
 /** Which slot a clause picks, and which it turns down. */
@@ -59,7 +47,9 @@ export function preferenceOf(frame: Frame, context: Context): Preference {
     const chosen =
       passive && techSlot(subject)
         ? subject
-        : (object ?? after('on', 'with', 'to', 'for') ?? (frame.leads('be') ? techSlot(subject) : undefined));
+        : (object ??
+          after('on', 'with', 'to', 'for') ??
+          (frame.leads('be') && !subject?.isPronoun ? techSlot(subject) : undefined));
     const loser = rejected ?? (verb?.plain === 'prefer' && object ? after('to') : weighedBefore(frame, context));
     return !loser && isTool(chosen, frame) ? {} : { chosen, rejected: loser };
   }
@@ -94,61 +84,6 @@ function weighedBefore(frame: Frame, context: Context): Slot | undefined {
   return weighed?.things.length === 1 ? weighed : undefined;
 }
 
-/** "RabbitMQ it is", "orm = prisma", "Redis is our cache", "Twilio handles our SMS", "psycopg only". */
-function declaredSlot(frame: Frame, context: Context): Slot | undefined {
-  const slot = techSlot(
-    ...frame.slots.filter((each) => (each.bare || marked(each, 'with', 'on')) && !marked(each, 'not')),
-  );
-  const category = slot?.things[0]?.category;
-  if (!category || frame.has('fine') || (context.cues.has('trouble') && frame.verb)) return undefined;
-  const namesItsJob = (other: Slot): boolean =>
-    other !== slot && (other.term.word === 'stack' || categoryOfPurpose(other.term.word) === category);
-  if (frame.slots.some(namesItsJob)) return slot;
-  if (frame.says('meant') && context.atoms.some(({ kind, facet }) => kind === 'D' && facet === category)) return slot;
-  if (frame.verb && !frame.says('how we')) return undefined;
-  const ending = frame.terms
-    .filter((term) => !is(term, 'filler'))
-    .slice(-2)
-    .map(({ word }) => word)
-    .join(' ');
-  const isAlone = frame.slots.filter(({ isPronoun }) => !isPronoun).length === 1;
-  const isFinal =
-    isAlone &&
-    (marked(slot, 'only') ||
-      ending === 'it is' ||
-      verdictOf(frame) === 'yes' ||
-      (frame.has('everywhere') && !frame.has('be')));
-  const isFromNowOn =
-    isAlone &&
-    frame.terms[0]?.word === 'it' &&
-    frame.terms[2] === slot?.term &&
-    frame.cued('rethinking') &&
-    frame.cued('standing');
-  const isOurs = isAlone && frame.has('we') && frame.has('be') && marked(slot, 'on');
-  const heading = is(frame.opener, 'colon') ? context.earlier[0]?.frame : undefined;
-  const isVerdict =
-    isAlone && !frame.has('be', 'not') && heading?.says('decision', 'verdict', 'winner') && !heading.has('not');
-  const isAnswer = isVerdict || heading?.slots.some(namesItsJob);
-  return isFinal ||
-    isFromNowOn ||
-    isOurs ||
-    isAnswer ||
-    settlesEither(frame, context) ||
-    (frame.has('chosen') && !slot?.isPronoun)
-    ? slot
-    : undefined;
-}
-
-/** "Prisma or Drizzle? Drizzle." */
-function settlesEither({ terms, slots: [slot] }: Frame, context: Context): boolean {
-  const [answer, another] = slot?.things ?? [];
-  const offered = recently(context, 1)[0]?.frame;
-  if (!answer || another || !offered || offered.verb || terms.some((term) => !term.things && !is(term, 'filler')))
-    return false;
-  const options = offered.slots.flatMap(({ things }) => things).filter(({ category }) => category === answer.category);
-  return options.length > 1 && options.some(({ key }) => key === answer.key) && !context.cues.has('trouble');
-}
-
 /** ", not Postmark" after a clause that chose something. Undefined when the clause is not of that form. */
 export function contrastOf(frame: Frame, context: Context): Preference | undefined {
   const [slot] = frame.slots;
@@ -156,6 +91,7 @@ export function contrastOf(frame: Frame, context: Context): Preference | undefin
   const [previous] = recently(context, 1);
   if (!previous?.stated) return {};
   if (preferenceOf(previous.frame, context).chosen) return { rejected: slot };
+  if (previous.frame.subject && previous.frame.slotAfter('from')) return {};
   const bareName = previous.frame.verb || previous.frame.has('be') ? undefined : techSlot(...previous.frame.slots);
   const isAbsent = slot?.things.every((thing) => !isInUse(thing, context)) && !context.cues.has('trouble');
   return bareName || isAbsent ? { chosen: bareName, rejected: slot } : {};

@@ -3,7 +3,7 @@ import { is } from '../../grammar/terms';
 import { isKnown } from '../../names/thing';
 import { codeIn, type Context, isInUse, knownIn } from '../context';
 import { linkOf } from '../flows/link';
-import { isNamedTech, verdictOf } from './preferences';
+import { isNamedTech, verdictOf } from './named';
 
 /** The slot that a clause refuses, in any of the ways there are to say no. */
 export function refusedSlot(frame: Frame, context: Context): Slot | undefined {
@@ -11,7 +11,8 @@ export function refusedSlot(frame: Frame, context: Context): Slot | undefined {
   if (frame.cued('manner')) return doneWithout(frame, context);
   const first = frame.slots.find(({ bare }) => bare);
   if (is(verb, 'avoid')) return frame.leads('not') ? undefined : frame.passive ? first : avoided(frame);
-  if (frame.has('banned') && (verb ? !frame.negated : !frame.has('not'))) return first ?? frame.slots[0];
+  if (frame.has('banned') && (verb ? !frame.negated : !frame.has('not')))
+    return frame.leads('pointer') && frame.object ? frame.object : (first ?? frame.slots[0]);
   if (!verb) return withoutVerb(frame, context);
   if (is(verb, 'keep', 'stay') && frame.has('outOf')) return frame.negated ? undefined : keptApart(frame);
   if (frame.negated) return verb.form === 'ed' && !frame.passive ? undefined : denied(frame, context);
@@ -28,7 +29,9 @@ function avoided({ verb, object, says }: Frame): Slot | undefined {
 function denied(frame: Frame, context: Context): Slot | undefined {
   const { verb, subject, object } = frame;
   if (is(verb, 'switch')) return object ? undefined : frame.slotAfter('to');
-  if (is(verb, 'adopt', 'choose', 'allow', 'keep') || verb?.plain === 'have') return frame.passive ? subject : object;
+  // "We don't have it" is a fact, "we can't have it" a refusal.
+  const isUnwanted = verb?.plain === 'have' && frame.leads('must', 'may', 'ordering');
+  if (is(verb, 'adopt', 'choose', 'allow', 'keep') || isUnwanted) return frame.passive ? subject : object;
   if (is(verb, 'stay')) {
     const isKeptOut = frame.has('everywhere') || frame.says('back') || (frame.slotAfter('in') && verb?.form !== 'ing');
     return isKeptOut && !codeIn(subject).length ? subject : undefined;

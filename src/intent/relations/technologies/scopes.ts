@@ -17,16 +17,15 @@ export function scopesIn(place: Slot, isDoer = true): Thing[] {
   return codeIn(place).filter((thing) => !couldBePurpose || isSurelyAPart(thing));
 }
 
-/** A store has many uses, so "not Redis for sessions" is kept but not checked while Redis has other work here. */
+/** "Not Redis for sessions" is kept but not checked while Redis has other work here. */
 export function banFor(thing: Thing, purpose: Slot | undefined, context: Context): Draft {
   // To refuse one driver is not to refuse the store that the project runs on.
   const name = thing.part.label.toLowerCase();
   const isDriver = thing.tech && name !== thing.tech.id && hasPackage(thing.tech, name) && name.length > SHORT_NAME;
   if (isDriver && isInUse(thing, context)) return ban(packageThing(name, thing.part.label));
   if (!purpose || categoryOfPurpose(purpose.term.word) === thing.category) return ban(thing);
-  const hasOtherWork = ['store', 'cache', 'library', undefined].includes(thing.tech?.role) && isInUse(thing, context);
   const isPurpose = purpose.bare || marked(purpose, 'for', 'to', 'on');
-  return isPurpose && !hasOtherWork
+  return isPurpose && !isInUse(thing, context)
     ? ban(thing)
     : { kind: 'X', subject: purpose.things[0]?.key ?? WHOLE_SYSTEM, value: thing.key };
 }

@@ -30,7 +30,14 @@ describe('documentKindOf', () => {
       '.cursor/rules/a/b.mdc',
       '.github/copilot-instructions.md',
     ],
-    undefined: ['README.md', 'docs/adr/README.md', 'docs/adr/adr-template.md', 'docs/address.md', 'src/decisions/a.ts'],
+    undefined: [
+      '.agents/skills/react/AGENTS.md',
+      'README.md',
+      'docs/adr/README.md',
+      'docs/adr/adr-template.md',
+      'docs/address.md',
+      'src/decisions/a.ts',
+    ],
   };
   for (const [kind, paths] of Object.entries(kinds)) {
     it(`knows what is ${kind}`, () =>
@@ -85,6 +92,20 @@ describe('instructions for an agent', () => {
       'AGENTS.md',
       '# Rules\n\n- Never use tabs.\n- **Never** use\n  MySQL.\n\n```\nNever use Kafka.\n```\n\n> No Redis.\n\n<!-- No NATS. -->\n',
       ['4: X sys mysql'],
+    ));
+
+  it('give no rule for a description, a function in backticks or a part that is not named', () =>
+    check(
+      'AGENTS.md',
+      [
+        'It owns the channel between shop and orders.',
+        'Do NOT use `current_user`.',
+        'Requires Redis on localhost.',
+        'Pass data in attributes, not inline JavaScript.',
+        '`lib/` holds the helpers:\n\n- No Kafka imports',
+        'Never import `orders` from `shop`.',
+      ].join('\n\n'),
+      ['13: X shop>orders direct-access'],
     ));
 
   it('turn a list of things not to do into bans', () =>

@@ -9,7 +9,7 @@ describe('a chosen technology', () => {
     ['logging with pino instead of winston', 'D sys.logging-library pino>winston; X sys winston'],
     ['Prisma or Drizzle? Drizzle.', 'D sys.orm drizzle'],
     ['decision: NATS', 'D sys.queue nats'],
-    ['I was debating between joi and valibot, going valibot', 'D sys.validation-library valibot'],
+    ['I was debating between joi and valibot, going valibot', 'D sys.validation-library valibot>joi; X sys joi'],
     ['We are moving away from moment towards date-fns', 'D sys.dates date-fns>moment; X sys moment'],
     ['Use Kafka, not RabbitMQ.', 'D sys.queue kafka>rabbitmq; X sys rabbitmq'],
     ['we picked postgres over mysql', 'D sys.database postgres>mysql; X sys mysql'],
@@ -17,7 +17,7 @@ describe('a chosen technology', () => {
     ['all messaging goes through kafka', 'D sys.queue kafka'],
     ["We're a Postgres shop.", 'D sys.database postgres'],
     ['use httpx instead of requests in billing', 'D billing.http-client httpx>requests; X billing requests'],
-    ['We looked at both RabbitMQ and Kafka and went with Kafka.', 'D sys.queue kafka'],
+    ['We looked at both RabbitMQ and Kafka and went with Kafka.', 'D sys.queue kafka>rabbitmq; X sys rabbitmq'],
     ['Postgres for everything.', 'D sys.database postgres'],
     ['Kafka is the one and only broker here.', 'D sys.queue kafka'],
     ["our database is postgres and that's not changing", 'D sys.database postgres'],
@@ -40,8 +40,8 @@ describe('a chosen technology', () => {
     ["we're a kafka house", 'D sys.queue kafka'],
     ['Stripe is how we take money.', 'D sys.payments stripe'],
     ['The decision on the broker is made: Kafka.', 'D sys.queue kafka'],
-    ['We tried both Gson and Jackson, and Jackson came out on top.', 'D sys.serialization jackson'],
-    ['It came down to Adyen or Stripe and we picked Stripe.', 'D sys.payments stripe'],
+    ['We tried both Gson and Jackson, and Jackson came out on top.', 'D sys.serialization jackson>gson; X sys gson'],
+    ['It came down to Adyen or Stripe and we picked Stripe.', 'D sys.payments stripe>adyen; X sys adyen'],
   ]);
 
   checkRules(CLINIC, [

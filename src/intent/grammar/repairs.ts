@@ -1,0 +1,61 @@
+import { lookUp } from '../lexicon/look-up';
+import type { Names } from '../names/names';
+import type { Token } from '../text/tokens';
+import { correctTypo } from '../text/typos';
+
+const OFTEN_MISTYPED = `should never always directly import imports through except allowed database frontend backend
+  service services anything anywhere nothing nobody only must talk talks call calls access depend depends instead rather
+  expose exposed public publicly internal internet private circular dependencies asynchronous synchronous between queue
+  worker controller controllers repository repositories layer table outside without replace remove publish communicate
+  forbidden banned avoid connect query queries write writes using touch deeper gateway`.split(/\s+/);
+
+const AFTER_CONTRACTED_IS = new Set('a an the not no our never gone out off fine ok banned been got too'.split(' '));
+
+const PREFERRING = ['rather', 'sooner', 'prefer'];
+
+/** The tokens as a careful typist would have put them. */
+export function repairTokens(tokens: readonly Token[], names: Names): Token[] {
+  return tokens.flatMap((token, at): Token[] => {
+    if (isContractedIs(token, tokens[at + 1])) return [plain('is')];
+    if (isSplitRatherThan(tokens, at)) return [plain('rather'), token];
+    return repair(token, names);
+  });
+}
+
+function plain(text: string): Token {
+  return { text, word: text };
+}
+
+/** "I'd rather have Sentry than Rollbar". */
+function isSplitRatherThan(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at]?.word !== 'than' || tokens[at - 1]?.word === 'rather') return false;
+  return tokens.slice(0, at).some(({ word }) => PREFERRING.includes(word));
+}
+
+/** In "billing's an internal service" and "billing's calling it", billing owns nothing. */
+function isContractedIs({ word }: Token, next: Token | undefined): boolean {
+  if (word !== "'s" || !next) return false;
+  const entry = lookUp([next.word], 0);
+  const isDoing = entry?.form === 'ing' && entry.tags.some((tag) => tag === 'call' || tag === 'import');
+  return isDoing || AFTER_CONTRACTED_IS.has(next.word);
+}
+
+/** Corrects a typo, and takes apart "read/write" and "off-limits". */
+function repair(token: Token, names: Names): Token[] {
+  const { word } = token;
+  const isKnown = (text: string): boolean => Boolean(lookUp([text], 0) ?? names.find(text).length);
+  if (token.literal || isKnown(word) || names.find(token.text).length) return [token];
+  const alternatives = word.split('/');
+  const isPath = ['src', 'app', 'lib', 'internal', 'pkg'].includes(alternatives[0] ?? '');
+  if (alternatives.length > 1 && !isPath && alternatives.every(isKnown)) {
+    return alternatives
+      .flatMap((each) => ['or', each])
+      .slice(1)
+      .map(plain);
+  }
+  const pieces = word.split('-');
+  if (pieces[0] === 'no' && isKnown(word.slice('no-'.length))) return [plain('no'), plain(word.slice('no-'.length))];
+  if (pieces.length > 1 && lookUp(pieces, 0)?.length === pieces.length) return pieces.map(plain);
+  const corrected = correctTypo(word, OFTEN_MISTYPED) ?? names.correct(word);
+  return [corrected ? plain(corrected) : token];
+}

@@ -1,0 +1,56 @@
+import type { Atom } from '../../../model/atom';
+import { atomKey } from '../../../model/atom-line';
+import { type Frame, marked } from '../../grammar/frame';
+import { is } from '../../grammar/terms';
+import { codeIn, type Context, standingRules } from '../context';
+import { isFlowClause, linkOf } from '../flows/link';
+import { type Lift, type Permission, permit } from './permit';
+import { readRetraction } from './retractions';
+import { readSwap } from './swaps';
+
+/** "Drop that rule", "forget what I said about Redis", "the web app can call the catalog now". */
+export function readLift(frame: Frame, context: Context, latest: readonly Atom[]): Lift | undefined {
+  const rules = standingRules(context);
+  const swap = readSwap(frame, context, latest);
+  if (swap) return swap;
+  const retracted = readRetraction(frame, context, rules, latest);
+  if (retracted) return { keys: retracted.map(atomKey), remains: [], retracts: true };
+  if (frame.has('not', 'nobody', 'banned', 'only', 'avoid')) return undefined;
+  if (isPermission(frame)) return permit(rules, permissionsIn(frame));
+  // To order a rival is to choose it, which the choice reader sees to.
+  const prohibitions = rules.filter(({ rule }) => rule?.kind !== 'choice');
+  return isContraryOrder(frame, context) ? permit(prohibitions, permissionsIn(frame)) : undefined;
+}
+
+function isPermission({ terms }: Frame): boolean {
+  const isAllowed = terms.some((term, at) => is(term, 'may', 'allow') || (is(term, 'fine') && at > 0));
+  return isAllowed && terms[0]?.word !== 'can';
+}
+
+/** Asking outright for what a rule forbids reverses the rule: "have the web app call the catalog directly". */
+function isContraryOrder(frame: Frame, context: Context): boolean {
+  const isOrder = frame.verb?.form === 'plain' && (frame.leads('must', 'light', 'helper') || !frame.subject);
+  if (!isOrder || context.isSideWork || frame.has('async')) return false;
+  const isOutright = frame.has('directly', 'sync', 'expose') || frame.says('after all', 'let');
+  const takesUp = is(frame.verb, 'use', 'adopt') && frame.object?.things.every(({ sort }) => sort === 'tech');
+  return (isOutright && !is(frame.verb, 'drop', 'replace', 'other')) || Boolean(takesUp);
+}
+
+function permissionsIn(frame: Frame): Permission[] {
+  const link = linkOf(frame);
+  const isDetour = frame.slots.some((slot) => marked(slot, 'through') && slot.things.some(({ node }) => node));
+  if (link.cargo || isDetour) return [];
+  const actors = isFlowClause(frame) ? codeIn(link.actor) : frame.slots.filter(({ bare }) => !bare).flatMap(codeIn);
+  const targets = isFlowClause(frame)
+    ? ((link.target ?? frame.subject)?.things ?? [])
+    : frame.slots.flatMap(({ things }) => things).filter((thing) => !actors.includes(thing));
+  const isForAnyone = actors.length === 0 && (frame.has('all', 'everywhere') || frame.subject?.things.length === 0);
+  return targets.map((target) => ({ target, actors, isForAnyone, way: link.access ?? wayOf(frame) }));
+}
+
+function wayOf({ has, verb }: Frame): Permission['way'] {
+  if (has('public', 'expose')) return 'expose';
+  if (has('async')) return 'async';
+  if (is(verb, 'read')) return 'read';
+  return is(verb, 'call') ? 'use' : undefined;
+}

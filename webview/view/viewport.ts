@@ -11,6 +11,8 @@ const LARGEST_FIT = 1.1;
 const MARGIN = 16;
 /** Room for the badges of the first row, and for the status line under the last. */
 const PAGE_MARGIN = { top: 6, bottom: 34 };
+/** A page scrolls clear of a status line that has wrapped. */
+const END_MARGIN = 66;
 const LEAST_IN_SIGHT = 160;
 
 /** Shows all of `bounds`, centred. */
@@ -48,7 +50,7 @@ export function keepInSight({ x, y, scale }: Viewport, bounds: Rect, size: Size)
 export function keepOnPage({ x, y, scale }: Viewport, bounds: Rect, size: Size): Viewport {
   const [left, top] = [-bounds.x * scale, PAGE_MARGIN.top - bounds.y * scale];
   const spareWidth = size.width - bounds.width * scale;
-  const spareHeight = size.height - PAGE_MARGIN.top - PAGE_MARGIN.bottom - bounds.height * scale;
+  const spareHeight = size.height - PAGE_MARGIN.top - END_MARGIN - bounds.height * scale;
   return {
     x: spareWidth >= 0 ? left + spareWidth / 2 : clamp(x, left + spareWidth, left),
     y: clamp(y, top + Math.min(spareHeight, 0), top),

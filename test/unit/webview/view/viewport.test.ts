@@ -31,7 +31,7 @@ describe('the viewport', () => {
   it('scrolls a page from its top to its end, and not sideways', () => {
     const page = rect(0, 0, 300, 1000);
     assert.deepEqual(keepOnPage({ x: -70, y: 500, scale: 1 }, page, size), { x: 50, y: 6, scale: 1 });
-    assert.deepEqual(keepOnPage({ x: 90, y: -5000, scale: 1 }, page, size), { x: 50, y: -734, scale: 1 });
+    assert.deepEqual(keepOnPage({ x: 90, y: -5000, scale: 1 }, page, size), { x: 50, y: -766, scale: 1 });
   });
 
   it('zooms around the middle, within limits', () => {

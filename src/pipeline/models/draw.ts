@@ -7,6 +7,7 @@ import type { Design } from '../../model/design';
 import { diffDesigns } from '../../model/diff-designs';
 import type { Plan } from '../../model/plan';
 import type { Work } from '../handler';
+import { observedWith } from '../turn/observed-with';
 import { vocabularyOf } from '../vocabulary';
 import { readCited, shareableFiles } from './shareable';
 
@@ -23,12 +24,7 @@ export async function planWith(drawing: Drawing, source: Ground['source'], work:
     hasPath: (path) => shareableFiles(work, [path]).length > 0,
   });
   // A part outside the drawn folders is still one that the scan saw: a patch rewords it, and does not plan it.
-  const observed = {
-    ...state.observed,
-    nodes: [...byId([...survey.observation.nodes, ...state.observed.nodes]).values()],
-    connections: [...byId([...survey.observation.connections, ...state.observed.connections]).values()],
-  };
-  return applyDelta({ plan: state.plan, observed }, delta);
+  return applyDelta({ plan: state.plan, observed: observedWith(survey, state) }, delta);
 }
 
 /** One line for each thing that changed in the diagram. */

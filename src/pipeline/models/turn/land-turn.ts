@@ -1,5 +1,6 @@
 import { partUnderPressure } from '../../../builder/local/levels';
 import type { TurnReply } from '../../../builder/replies';
+import { partsWithInternals } from '../../../intent/read-turn';
 import { applyDelta } from '../../../model/apply-delta';
 import type { Atom } from '../../../model/atom';
 import { type DesignNode, Level } from '../../../model/design';
@@ -81,10 +82,7 @@ function partToOpen({ task, decision }: Answered, state: State, { config, models
   if (decision.action === 'deepen') return decision.target;
   if (decision.action === 'skip' || !models.hasBuilder) return undefined;
   const openedLocally = state.design.nodes.findLast(({ id }) => task.opened.includes(id));
-  const internalsOf = decision.reading.sentences.flatMap(({ hasInternals, parts }) =>
-    hasInternals ? parts.map(({ id }) => id) : [],
-  );
   const canOpen = ({ paths, origin, tier }: DesignNode): boolean =>
     paths.length > 0 || (origin !== 'observed' && tier !== 'external');
-  return openedLocally ?? partUnderPressure(state, internalsOf, config, canOpen);
+  return openedLocally ?? partUnderPressure(state, partsWithInternals(decision.reading), config, canOpen);
 }

@@ -1,5 +1,7 @@
+import { techById } from '../../catalog/lookup';
 import { byId, unique } from '../../model/collections';
 import type { Connection, DesignNode } from '../../model/design';
+import type { Usage } from '../../model/usage';
 import { backingTechOf } from '../match/infrastructure';
 import { candidate, partFor, type Proposer } from './candidate';
 
@@ -80,9 +82,7 @@ export const queuedPairs: Proposer = ({ nodes, connections }) => {
 /** Worth saying only where the project's own files decide what is public. */
 export const privateStores: Proposer = ({ nodes, usages }) => {
   if (!usages.some(({ kind }) => kind === 'exposure')) return [];
-  const deployed = new Set(
-    usages.flatMap((usage) => (usage.kind === 'tech' && usage.via === 'deployment' && usage.tech) || []),
-  );
+  const deployed = new Set(usages.flatMap((usage) => techOfImage(usage) ?? []));
   return nodes
     .filter((node) => deployed.has(backingTechOf(node)?.id ?? '') && backingTechOf(node)?.role !== 'third-party')
     .sort((a, b) => Number(isDatabase(b)) - Number(isDatabase(a)))
@@ -94,3 +94,9 @@ export const privateStores: Proposer = ({ nodes, usages }) => {
       ),
     );
 };
+
+/** A managed service has no image to name, and no port of the project's to publish. */
+function techOfImage(usage: Usage): string | undefined {
+  if (usage.kind !== 'tech' || usage.via !== 'deployment') return undefined;
+  return usage.name === techById(usage.tech ?? '')?.name ? undefined : usage.tech;
+}

@@ -17,6 +17,7 @@ const PREFERRING = ['rather', 'sooner', 'prefer'];
 export function repairTokens(tokens: readonly Token[], names: Names): Token[] {
   return tokens.flatMap((token, at): Token[] => {
     if (isContractedIs(token, tokens[at + 1])) return [plain('is')];
+    if (isItIs(tokens.slice(at, at + 3), names)) return [plain('it'), plain('is')];
     if (isSplitRatherThan(tokens, at)) return [plain('rather'), token];
     return repair(token, names);
   });
@@ -24,6 +25,12 @@ export function repairTokens(tokens: readonly Token[], names: Names): Token[] {
 
 function plain(text: string): Token {
   return { text, word: text };
+}
+
+/** "Its a browser app", "its Resend now". */
+function isItIs([its, next, after]: readonly Token[], names: Names): boolean {
+  if (its?.word !== 'its' || !next) return false;
+  return AFTER_CONTRACTED_IS.has(next.word) || (after?.word === 'now' && names.find(next.text).length > 0);
 }
 
 /** "I'd rather have Sentry than Rollbar". */

@@ -47,9 +47,10 @@ function ownStance(clause: Clause, next: Clause | undefined): Stance {
   if (has('musing') || has('disclaimer')) return 'mused';
   if (significant(clause.terms).some(({ cues }, at) => at < 3 && cues.includes('checking'))) return 'asked';
   if ((has('reporting') && !speaksWithAuthority(clause)) || namesSource(clause, next)) return 'quoted';
+  if (isAnothersChoice(clause)) return 'quoted';
   if (has('past') || isOver(clause)) return 'past';
   if (isConditional(clause)) return 'conditional';
-  if (has('passing')) return 'passing';
+  if (has('passing') && !tellsWhen(clause)) return 'passing';
   return isPremise(clause, next) ? 'premise' : 'stated';
 }
 
@@ -65,6 +66,13 @@ function isOver(clause: Clause): boolean {
   return hasTag(clause, 'was') && !hasTag(clause, 'must') && !stands;
 }
 
+/** In "legal banned it this morning" the time is when, not for how long. */
+function tellsWhen(clause: Clause): boolean {
+  const isDecided = clause.terms.some((term) => is(term, 'avoid', 'allow', 'choose') && term.form === 'ed');
+  const isToday = clause.terms.some(({ word }) => ['today', 'morning', 'afternoon'].includes(word));
+  return isDecided && isToday && !hasTag(clause, 'be', 'for');
+}
+
 /** "Even if" and "unless you are billing" set no condition. */
 function isConditional({ terms }: Clause): boolean {
   const isSet = terms.some((term) => term.cues.includes('conditional') && !is(term, 'except'));
@@ -75,6 +83,12 @@ function isConditional({ terms }: Clause): boolean {
 function namesSource(clause: Clause, next: Clause | undefined): boolean {
   const isOurs = clause.cues.has('standing') || clause.terms.some(({ word }) => OURS.has(word));
   return is(next?.opener, 'colon') && clause.terms.at(-1)?.cues.includes('source') === true && !isOurs;
+}
+
+/** "Shopify picked Kafka." */
+function isAnothersChoice({ terms: [subject, verb, object] }: Clause): boolean {
+  const isCompany = subject?.things?.[0]?.tech?.role === 'third-party';
+  return isCompany && is(verb, 'choose', 'use') && verb?.form !== 'plain' && Boolean(object?.things);
 }
 
 /** "Only the gateway uses Redis, so restart just that" reasons from how things are, and lays nothing down. */

@@ -65,9 +65,9 @@ export const FUNCTION_WORDS = {
     in|for|across|on|from|to|into|throughout|near this|the|our project|repo|codebase|stack|monorepo|system|product,
     in|for|from|to|into this repository, this repo|repository|codebase, anywhere near|in this|the|our project|repo|codebase|stack,
     out of this|the|our project|repo|repository|codebase|stack,
-    in|across the whole|entire project|repo|codebase|stack|system, in this|the|our code base, for this one,
+    in|across the? whole|entire project|repo|codebase|stack|system|solution, in this|the|our solution, in this|the|our code base, for this one,
     in|for this app|application, project-wide, across the board, for any reason, under any circumstances,
-    in any form|way|case, in the|our code, in production|prod, at runtime, at run time, no matter what`,
+    in any form|way|case, in the|our own? code, in production|prod, at runtime, at run time, no matter what`,
   /** The words of a cue such as "always" or "says", which are part of no noun. */
   aside: `never mind, elsewhere, so often|much|many, no need to|for, up, down, enough, often, sooner or later,
     reasons, sake, purposes, someone, somebody`,
@@ -76,7 +76,7 @@ export const FUNCTION_WORDS = {
     certainly, seriously, totally, completely, entirely, generally, explicitly, officially, purely, fully,
     by the way, for the record, to be clear, heads up, note, note that, do not forget that, psa, nb, one more thing, thanks, thank you,
     anyway, alright, already, back, lol, tbh, imo, very, pretty, quite, of course, as well, like, for good, first,
-    any longer, sorry, mate, dude, guys, folks, for now, in the end, at the end of the day, got it, understood, plain, raw, pure, good old, vanilla, new,
+    any longer, sorry, mate, dude, guys, folks, for now, a lot, a while ago|back, ages ago, in the end, at the end of the day, got it, understood, plain, raw, pure, good old, vanilla, new,
     existing, current, main, whole, entire, actual, shared, same, old, little, underlying, primary, regular, native,
     official, built-in, real, proper, damn, bloody, stupid, heavy, related, specific, strict, blanket, exactly, dedicated, separate, standalone, simple, small`,
 } as const;

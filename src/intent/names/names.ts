@@ -76,7 +76,9 @@ function buildIndex(vocabulary: Vocabulary): Names {
     if (!role) return undefined;
     const isWholeProject = (node: DesignNode): boolean => components.length === 1 && node.paths.length > 0;
     const nodes = parts.filter((node) => node.tier && role.tiers?.includes(node.tier) && !isWholeProject(node));
-    const [first, second] = nodes;
+    // `claims-api` is the API, whatever row it is drawn in.
+    const namesakes = components.filter(({ id }) => components.length > 1 && slug(id).endsWith(`-${nameKey(name)}`));
+    const [first, second] = nodes.length === 0 && namesakes.length === 1 ? namesakes : nodes;
     if (first && !second) return nodeThing(first, name);
     const found = first
       ? nodes.flatMap((node) => node.paths)

@@ -1,5 +1,5 @@
 import type { Atom } from '../../model/atom';
-import type { Frame, Slot } from '../grammar/frame';
+import { type Frame, marked, type Slot } from '../grammar/frame';
 import type { ParsedSentence } from '../grammar/parse-turn';
 import type { JudgedClause } from '../grammar/stance';
 import { is, type Term } from '../grammar/terms';
@@ -68,9 +68,16 @@ export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], {
     const describes = (slot: Slot): boolean => !frame.verb && slot.afterVerb && slot.bare && !slot.things.some(isKnown);
     const slots = frame.slots.filter((slot) => slot.things.some(isFresh) && !describes(slot));
     const [first] = slots;
+    // "If another service needs it, it asks billing": the subject goes on being any service.
+    if (!afterVerb && marked(frame.slots[0], 'else') && !frame.slots[0]?.things.some(isKnown)) return [];
     if (!first) {
       // It stands for something that is no part: "add a retry, and never call it from the worker".
-      if (afterVerb && frame.slots.some((slot) => slot.afterVerb && slot.bare && !slot.isPronoun)) return [];
+      if (
+        afterVerb &&
+        frame.verb?.form !== 's' &&
+        frame.slots.some((slot) => slot.afterVerb && slot.bare && !slot.isPronoun)
+      )
+        return [];
       continue;
     }
     if (['they', 'them'].includes(pronoun.word) && first.things.length === 1 && !first.term.word.endsWith('s'))

@@ -9,6 +9,8 @@ export interface Token {
 
 const TOKEN =
   /`[^`]+`|"[^"]+"|<-+>|<=>|[-=]+>|[→↔]|(?:[@$]|\.\/?(?=\p{L}))?[\p{L}\p{N}](?:[\p{L}\p{N}_+#%]|[./'@*-]+(?=[\p{L}\p{N}])|,(?=\d{3}\b)|\/\**)*|[,;:?()=<>&+/…—–]|(?<=\s)-+(?=\s)/gu;
+/** People use one where a full stop would be. */
+const EMOJI = /\p{Emoji_Presentation}+/gu;
 const CLITIC = /^(.+?)(n't|'s|'re|'ve|'ll|'d|'m)$/;
 const JOINED_SUFFIX = /^(.+)-(only|free|based|backed|related|specific)$/;
 
@@ -37,7 +39,7 @@ const SHORT_FORMS = new Map(
 );
 
 export function tokensOf(sentence: string): Token[] {
-  return (sentence.replaceAll('’', "'").match(TOKEN) ?? []).flatMap(spellOut);
+  return (sentence.replaceAll('’', "'").replace(EMOJI, ';').match(TOKEN) ?? []).flatMap(spellOut);
 }
 
 function spellOut(text: string): Token[] {

@@ -66,7 +66,8 @@ function isReport(
   const isOurCode = (frame: Frame): boolean =>
     isObservation(frame) && (!frame.subject || frame.subject.isPronoun || codeIn(frame.subject).length > 0);
   if (namesBreach && !choosesPart && frames.some(isOurCode)) return true;
-  if (frames.some(isRelapse) && !frames.some((frame) => frame.cued('trouble') || frame.has('fine'))) return true;
+  if (frames.some(isRelapse) && (strays || !frames.some((frame) => frame.cued('trouble') || frame.has('fine'))))
+    return true;
   if (likeliest(guess) !== 'drift') return isOngoing && namesPart && (strays || (rules && guess.drift > 1 - SURE));
   if (strays) return isObserved || !rules || frames.some((frame) => frame.has('was') || frame.opener?.word === 'but');
   return namesPart && (isOngoing || guess.drift >= SURE) && (isObserved || !rules);

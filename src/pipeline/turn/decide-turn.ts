@@ -39,6 +39,8 @@ export interface TurnDecision {
   delta: Delta;
   /** The part to open or to flag. */
   target?: DesignNode;
+  /** The words that ask to go deeper. */
+  request?: string;
   /** The parts that it may be about, the likeliest first: the options of the `target` menu. */
   candidates: DesignNode[];
 }
@@ -87,6 +89,7 @@ export function decideTurn(
     ...absorb(counted, atoms, reading.lifted),
     delta,
     target,
+    request,
     candidates,
   };
 }

@@ -3,7 +3,7 @@ import { partsWithInternals } from '../../intent/read-turn';
 import { applyDelta } from '../../model/apply-delta';
 import { mergeDesign } from '../../model/merge-design';
 import type { Survey } from '../code/survey';
-import { deepen } from '../deepen';
+import { deepen, deepenAsSaid } from '../deepen';
 import { recordKnown } from '../drift/known';
 import type { Handler, Result, Work } from '../handler';
 import { vocabularyOf } from '../vocabulary';
@@ -33,8 +33,10 @@ async function carryOutTurn(decision: TurnDecision, at: number, work: Work): Pro
   const drawn = { ...state, intent, drift, plan, design: mergeDesign(state.observed, plan) };
 
   const pressed = action === 'skip' ? undefined : partUnderPressure(drawn, partsWithInternals(reading), config);
-  const opening = action === 'deepen' ? target : pressed;
-  const opened = opening && deepen(drawn, opening, vocabulary.nodes, config);
+  const opened =
+    action === 'deepen'
+      ? target && deepenAsSaid(decision.request ?? '', target, survey, drawn, config)
+      : pressed && deepen(drawn, pressed, vocabulary.nodes, config);
   return {
     changes: { intent, memory, drift, plan, ...opened?.changes },
     outcome: (after) => {

@@ -1,4 +1,5 @@
 import type { PairVerdict, SingleVerdict } from '../../gist/guess';
+import type { Cue } from '../../lexicon/look-up';
 import type { Context } from '../context';
 import type { Passage } from './passage';
 
@@ -26,7 +27,9 @@ export function sureVerdict<V extends Verdict>(odds: Record<V, number>, passage:
   );
 }
 
+const ERRAND_CUES: Cue[] = ['trouble', 'mending'];
+
 /** Bug reports and talk of tests are full of "never" and "only". */
 export function isAboutAnErrand({ has }: Passage, { cues, isSideWork }: Context): boolean {
-  return (cues.has('trouble') || cues.has('mending') || isSideWork) && !has('must', 'banned', 'standing');
+  return (isSideWork || ERRAND_CUES.some((cue) => cues.has(cue))) && !has('must', 'banned', 'standing');
 }

@@ -15,7 +15,7 @@ const AS_GOOD = 0.01;
 
 /** What the classifier takes the passage to say of the project's own parts: its best guess, and no runner-up. */
 export function guessRule(passage: Passage, context: Context): Draft[] {
-  if (isAboutAnErrand(passage, context) || passage.has('manner')) return [];
+  if (isAboutAnErrand(passage, context) || passage.has('manner') || isReport(passage)) return [];
   const { singles, pairs } = passage.guesses;
   const ofPairs = pairs.flatMap(({ from, to, odds }) => {
     const verdict = sureVerdict(odds, passage);
@@ -38,6 +38,11 @@ function isListedWith(draft: Draft, best: Draft): boolean {
   const [from] = best.subject.split('>');
   const sharesEnd = draft.subject.split('>')[0] === from || (draft.kind === 'N' && draft.value === best.value);
   return draft.rule?.kind === best.rule?.kind && draft.rule?.kind !== 'async' && sharesEnd;
+}
+
+/** "That is not the design, it reads the table itself" tells of drift. */
+function isReport({ has }: Passage): boolean {
+  return has('straying') && !has('must', 'banned');
 }
 
 function pairRule(verdict: PairVerdict, from: Thing, to: Thing, passage: Passage): Draft[] {

@@ -21,13 +21,17 @@ export function passageOf(context: Context): Passage | undefined {
   const stance = recently(context, 0)[0]?.clause.stance;
   if (stance !== 'stated' && stance !== 'conditional' && stance !== 'past') return undefined;
   const said = leansOnPrevious(own) && !before.some(({ ruled }) => ruled) ? [...before, ...own] : own;
-  if (said.some(({ frame }) => setsCondition(frame) || frame.cued('waiving'))) return undefined;
+  if (stance === 'past' && own.some(({ frame }) => frame.cued('past'))) return undefined;
+  if (said.some(({ frame }) => setsCondition(frame) || isWaiving(frame))) return undefined;
   const outline = outlineOf(
     said.map(({ clause }) => clause),
     context.names,
   );
+  // "It was a pain, but it runs now": where the passage comes to the present, that is what counts.
+  const present = outline.filter(({ clause }) => said[clause]?.clause.stance !== 'past');
+  const telling = stance === 'past' ? outline : present;
   const has = (...names: string[]): boolean =>
-    outline.some(({ classes }) => names.some((name) => classes.includes(name)));
+    telling.some(({ classes }) => names.some((name) => classes.includes(name)));
   return { said, guesses: guess(outline), has };
 }
 
@@ -42,6 +46,11 @@ function leansOnPrevious(own: readonly Said[]): boolean {
     ({ frame }) => frame.object && !frame.object.isPronoun && !frame.has('topicNoun', 'storeNoun'),
   );
   return namesNothing && isVerdict && !isNewTask;
+}
+
+/** "I don't mind it" forbids nothing, and with "any more" it lifts something. */
+function isWaiving(frame: Frame): boolean {
+  return frame.cued('waiving') && !frame.says('any more', 'anymore', 'now');
 }
 
 /** "If it touches Stripe" says which code is meant; "if we grow" is something that may never happen. */

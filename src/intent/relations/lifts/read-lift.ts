@@ -40,6 +40,12 @@ function permissionsIn(frame: Frame): Permission[] {
   const link = linkOf(frame);
   const isDetour = frame.slots.some((slot) => marked(slot, 'through') && slot.things.some(({ node }) => node));
   if (link.cargo || isDetour) return [];
+  const [one, other] = codeIn(frame.slotAfter('between'));
+  if (one && other && frame.has('sync', 'directly'))
+    return [
+      { target: one, actors: [other] },
+      { target: other, actors: [one] },
+    ];
   const actors = isFlowClause(frame) ? codeIn(link.actor) : frame.slots.filter(({ bare }) => !bare).flatMap(codeIn);
   const targets = isFlowClause(frame)
     ? ((link.target ?? frame.subject)?.things ?? [])

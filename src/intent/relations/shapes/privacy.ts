@@ -66,7 +66,12 @@ function isAboutSomethingElse(frame: Frame, part: Slot): boolean {
     !marked(slot, 'be') &&
     !is(slot.term, 'storeNoun', 'runningNoun', 'payloadNoun', 'public', 'private');
   const isCaller = !part.afterVerb && !frame.passive && is(frame.verb, 'call', 'import', 'use', 'send');
-  return isCaller || frame.slots.some(isOtherObject) || ['client', 'sdk'].includes(part.term.plain);
+  // "Billing data", "everything in billing" and "private to the customer" are about secrets, not ports.
+  const isContent =
+    frame.terms[frame.terms.indexOf(part.term) + 1]?.word === 'data' ||
+    (marked(part, 'in') && marked(part, 'all')) ||
+    (frame.has('private') && frame.slots.some((slot) => marked(slot, 'to') && is(slot.term, 'nonPartNoun')));
+  return isCaller || isContent || frame.slots.some(isOtherObject) || ['client', 'sdk'].includes(part.term.plain);
 }
 
 /** "Postgres isn't reachable from outside" and "I can't reach it from outside" ask for the opposite. */

@@ -5,7 +5,7 @@ import { codeIn, type Context, focusOf, isInUse, knownIn } from '../context';
 import { ban, type Draft, noFlow, pairs } from '../drafts';
 import { asGroup } from '../flows/async';
 import { earlierOwners, owned } from '../flows/ownership';
-import { asPackage } from './packages';
+import { asPackage, isPackagePath } from './packages';
 import { refusedSlot } from './refused';
 import { banFor, isBannable, scopesIn } from './scopes';
 
@@ -66,7 +66,12 @@ function isNarrowed(slot: Slot, others: Slot[], frame: Frame): boolean {
 }
 
 function thingsIn(slot: Slot, frame: Frame, { names }: Context): Thing[] {
-  const isUsed = is(frame.verb, 'use', 'import', 'adopt') || Boolean(frame.verb?.plain.startsWith('ban'));
+  // People avoid many things that are no package, so there it takes a capital to make a name.
+  const isNamed = frame.says('ban') || slot.term.text !== slot.term.word;
+  const isUsed =
+    is(frame.verb, 'use', 'import', 'adopt') ||
+    (is(frame.verb, 'avoid') && isNamed) ||
+    (frame.has('banned') && isPackagePath(slot.term.word));
   const meansAnother = marked(slot, 'else') || frame.says('new', 'no more');
   return slot.things.flatMap((thing) => {
     if (thing.sort === 'unknown') return asPackage(slot.term, thing, isUsed) ?? [];
@@ -84,7 +89,7 @@ function isForThisTask(thing: Thing, frame: Frame, context: Context): boolean {
     context.cues.has('standing') ||
     frame.has('banned') ||
     frame.says('never', 'no more', 'no longer', 'anymore', 'stop') ||
-    (frame.has('everywhere') && !frame.says('here'));
+    (frame.has('everywhere') && !frame.says('here', 'for this one'));
   if (!isInUse(thing, context)) return !isLasting && thing.sort === 'category' && context.isSideWork;
   // "The kernel stays pure: no Spring" is about something that could not be found.
   const lastSubject = frame.opener && context.earlier[0]?.frame.subject;
@@ -92,7 +97,7 @@ function isForThisTask(thing: Thing, frame: Frame, context: Context): boolean {
   return (
     !isLasting &&
     (context.isSideWork ||
-      frame.says('need', 'here') ||
+      frame.says('need', 'here', 'for this one') ||
       frame.has('pointer') ||
       (isFragment(frame) && Boolean(thing.node)))
   );

@@ -16,6 +16,13 @@ const LANGUAGE_FEATURES = new Set(
   system.out system.out.println innerhtml select sleep settimeout type interface`.split(/\s+/),
 );
 
+const PACKAGE_PATH = /^(?:@[\w-]+|[\w-]+\.(?:com|org|io|in|dev))\//;
+
+/** A scoped npm package or a Go module: it can be nothing else. */
+export function isPackagePath(name: string): boolean {
+  return PACKAGE_PATH.test(name);
+}
+
 /** A name that the catalog does not know is taken as a package, if the sentence treats it as one. */
 export function asPackage(term: Term, thing: Thing, isUsed: boolean): Thing | undefined {
   const { label } = thing.part;

@@ -29,6 +29,14 @@ describe('the stance of each clause', () => {
     'what stops the storefront from calling billing',
     "billing doesn't connect to redis on startup",
     "we don't really use kafka for much",
+    'At my former employer the rule was no Kafka, only NATS.',
+    "I don't mind using lodash",
+    'The other squad uses Mailgun.',
+    'Give me three reasons not to use Mongo.',
+    "I never said you can't use lodash.",
+    "There's no harm in the gateway using Postgres.",
+    "Mongo was a pain to install but it's running now.",
+    'billing data must stay private',
   ]);
 });
 
@@ -43,6 +51,17 @@ describe('the way people put words together', () =>
     ['all storefront traffic goes through the gateway', 'N storefront.talks-to gateway'],
     ['services talk to each other only through the gateway', 'X services>services direct-access'],
     ['the gateway must not talk to the database at runtime', 'X gateway>database direct-access'],
+    ['we avoid FluentMap in the whole solution', 'X sys fluentmap'],
+    ['we settled on Kafka a while ago', 'D sys.queue kafka'],
+    [
+      'use mailgun',
+      'they went down again today 😤 forget mailgun, its postmark now',
+      'D sys.mail postmark>mailgun; X sys mailgun',
+    ],
+    ['Shipping goes down a lot. Billing should only talk to it via messages.', 'N billing>shipping.calls async'],
+    ['github.com/pkg/errors is off limits', 'X sys github-com/pkg/errors'],
+    ['legal banned mongo this morning', 'X sys mongodb'],
+    ['orders to shipping must be async', 'sync is fine between orders and shipping', ''],
     ['use nats not rabbitmq', 'actually flip that', 'D sys.queue rabbitmq>nats; X sys nats'],
     ['orders to shipping must be async', "it doesn't need to be async anymore", ''],
   ]));

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const PATIENCE = 45_000;
 
 /** Repeats an assertion until it holds. If it never does, its last failure is the error. */
-export async function eventually<T>(assertion: () => T | Promise<T>): Promise<T> {
-  const deadline = Date.now() + PATIENCE;
+export async function eventually<T>(assertion: () => T | Promise<T>, patience = PATIENCE): Promise<T> {
+  const deadline = Date.now() + patience;
   for (;;) {
     try {
       return await assertion();

@@ -6,6 +6,8 @@ import { EXTENSION_ID } from '../harness/paths';
 import { COMPONENTS, DRIVER_IMPORT, FLOWS, RULE, WEB_PAGE } from '../harness/story';
 import { componentIds, read, runCommand, save, storedDesign, uriOf, warningsIn, write } from './workspace';
 
+const PAUSE_AND_PATIENCE = 75_000;
+
 const drawnFlows = () => storedDesign().connections.map(({ fromId, toId }) => `${fromId}>${toId}`);
 
 // One story: each test starts where the one before it ended.
@@ -72,5 +74,13 @@ describe('the extension, on the sample', () => {
 
     await save(WEB_PAGE, original);
     await eventually(() => assert.deepEqual(warningsIn(WEB_PAGE), []));
+  });
+
+  it('reviews what was saved, once the saves have paused', async () => {
+    await save(WEB_PAGE, `// Reviewed after a pause.\n${read(WEB_PAGE)}`);
+    await eventually(
+      () => assert.match(read('.smartypants/reviewed.json'), /Reviewed after a pause/),
+      PAUSE_AND_PATIENCE,
+    );
   });
 });

@@ -10,7 +10,7 @@ import type { Recollection } from './recollection';
 
 /** Small pictures get many attempts and large ones a single one: this, divided by the square of the columns. */
 const EFFORT = 120_000;
-const MOST_ATTEMPTS = 20;
+const MOST_ATTEMPTS = 32;
 const FINALISTS = 4;
 const MOST_POLISHES = 2;
 /** In pixels of arrow, for each pixel. */
@@ -59,7 +59,7 @@ function signatureOf(order: readonly Column[]): string {
 /** Orders the columns several times, places the best few, polishes the best looking, and leaves the graph so. */
 export function arrangeBest(graph: Graph, recalled: Recollection | undefined, setting: Setting): Column[] {
   const { columns, hops } = graph;
-  const attempts = clamp(Math.floor(EFFORT / columns.length ** 2), 1, Math.min(MOST_ATTEMPTS, columns.length));
+  const attempts = clamp(Math.floor(EFFORT / columns.length ** 2), 1, Math.min(MOST_ATTEMPTS, 2 * columns.length));
 
   function arrange(wanted: Column[]): Trial {
     const order = arrangeAfresh(graph, wanted, setting);

@@ -129,7 +129,7 @@ describe('arrows', () => {
 });
 
 describe('a tidy picture', () => {
-  it('has no crossing where none is needed, whatever the order of the names', () => {
+  it('sends long arrows round both sides of a group to save a crossing', () => {
     const scene = layOut(sketch('browser>web>api web>a-db api>z>a-db api>m>m-db api>a>z-db web>z-db m>bucket'));
     assert.equal(crossingsIn(scene), 0);
   });

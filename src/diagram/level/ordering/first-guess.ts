@@ -6,6 +6,8 @@ import type { Dice } from './dice';
 const PASSES_A_ROUND = 4;
 /** How much a part holds on to its place. Its unit is the pull of one neighbour. */
 const INERTIA = 0.1;
+/** The width, in parts, of the stretch over which a shuffle scatters a lane. */
+const FURTHEST_STRAY = 12;
 
 /** Pull travels slowly through a large picture. A small one gets little, so that its attempts stay unlike each other. */
 function roundsFor(parts: readonly Column[]): number {
@@ -40,6 +42,8 @@ export function guessPositions(columns: readonly Column[], dice: Dice | undefine
   for (const part of parts) part.x = dice ? dice() * parts.length : part.step;
   pullTogether(parts);
   for (const lane of columns.filter(({ kind }) => kind === 'lane')) {
-    lane.x = median(neighboursOf(lane).map(({ x }) => x)) ?? 0;
+    // Sifting one column at a time rarely takes a lane to the other side of a whole group, so chance has to.
+    const stray = dice ? (dice() - 0.5) * Math.min(parts.length, FURTHEST_STRAY) : 0;
+    lane.x = (median(neighboursOf(lane).map(({ x }) => x)) ?? 0) + stray;
   }
 }

@@ -1,4 +1,4 @@
-import { shareLayer, type Column } from '../graph';
+import type { Column } from '../graph';
 import { swapCost } from './pair-cost';
 
 const NEGLIGIBLE = 1e-6;
@@ -17,11 +17,21 @@ export function moveTo(order: Column[], column: Column, rank: number): void {
   column.rank = rank;
 }
 
+/** The rank of the next column that shares a layer with this one, or -1. The layout spends most of its time here. */
+function nextRival(order: readonly Column[], { first, last }: Column, from: number, step: number): number {
+  for (let rank = from + step; rank >= 0 && rank < order.length; rank += step) {
+    const other = order[rank] as Column;
+    if (Math.max(first, other.first) <= Math.min(last, other.last)) return rank;
+  }
+  return -1;
+}
+
 export interface Search {
   /** The zone that the column starts in. */
   zone: string | undefined;
   /** The search turns back when it is this much worse off than at the best place so far. */
   patience: number;
+  /** Never negative. */
   extraCostAt: (rank: number) => number;
 }
 
@@ -33,15 +43,17 @@ export function sift(order: Column[], column: Column, { zone: startZone, patienc
   for (let step = -1; step <= 1; step += 2) {
     let cost = 0;
     let zone = startZone;
-    for (let rank = home + step; rank >= 0 && rank < order.length && cost < least + patience; rank += step) {
+    for (let rank = nextRival(order, column, home, step); rank >= 0; rank = nextRival(order, column, rank, step)) {
       const other = order[rank] as Column;
-      if (!shareLayer(column, other)) continue;
       cost += step * swapCost(column, other);
+      if (cost >= least + patience) break;
       if (other.kind === 'left wall') zone = step > 0 ? other.zone : undefined;
       else if (other.kind === 'right wall') zone = step < 0 ? other.zone : undefined;
-      if (column.part && zone !== column.zone) continue;
+      if (cost >= least || (column.part && zone !== column.zone)) continue;
       const total = cost + extraCostAt(rank);
-      if (total < least - NEGLIGIBLE) [best, least] = [rank, total];
+      if (total >= least - NEGLIGIBLE) continue;
+      best = rank;
+      least = total;
     }
   }
   moveTo(order, column, best);

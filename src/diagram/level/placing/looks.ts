@@ -2,7 +2,7 @@ import { GRID } from '../../geometry';
 import type { Port } from '../graph';
 
 /** Costs are in pixels of arrow. */
-export const CROSSING = 720;
+export const CROSSING = 960;
 const TWO_BENDS = 160;
 const JOG = 60;
 const OFF_CENTRE = 56;

@@ -1,6 +1,7 @@
 // Our layout beside elkjs and dagre: time, crossings, and how far old boxes move after one addition.
 // Arguments choose what to measure: sizes, or `real` for the clones in the folder that SMARTYPANTS_REPOS names.
-// `--limit <seconds>` is the time that a peer gets for one layout of a huge design.
+// `--limit <seconds>` is the time that a peer gets for one layout of a huge design, and `--clones <count>` the
+// most clones to draw.
 import { parseArgs } from 'node:util';
 import { bundledLayOut } from './layout/bundled';
 import { compare, type Comparison } from './layout/compare';
@@ -9,7 +10,7 @@ import { realDesigns } from './layout/real-designs';
 import { report } from './layout/report';
 
 const { values, positionals } = parseArgs({
-  options: { limit: { type: 'string', default: '120' } },
+  options: { limit: { type: 'string', default: '120' }, clones: { type: 'string', default: '30' } },
   allowPositionals: true,
 });
 const limit = Number(values.limit);
@@ -27,7 +28,7 @@ async function onGenerated(size: number) {
 async function onReal(folder: string | undefined) {
   if (!folder) return console.log('\nReal designs: not measured. Set SMARTYPANTS_REPOS to a folder of clones.');
   const results: Comparison[] = [];
-  for (const design of realDesigns(folder)) {
+  for (const design of realDesigns(folder, Number(values.clones))) {
     if (layOut(design).boxes.length >= LEAST_BOXES) results.push(await compare(layOut, design, limit));
   }
   report(`${results.length} real designs of ${LEAST_BOXES} boxes or more`, results, { limit });

@@ -26,13 +26,24 @@ function catchUp(name: string, clone: string, file: string): string | undefined 
   return failed ? 'catch-up failed' : undefined;
 }
 
-/** What catch-up draws for each clone in a folder. A clone may be bare, and may lie one level down, in `repo`. */
-export function* realDesigns(folder: string): Generator<Design> {
-  for (const name of readdirSync(folder).sort()) {
-    const clone = [join(folder, name, 'repo'), join(folder, name)].find((path) =>
-      ['HEAD', '.git'].some((mark) => existsSync(join(path, mark))),
-    );
-    if (!clone) continue;
+/** A clone may be bare, and may lie one level down, in `repo`. */
+function clonesIn(folder: string) {
+  const isClone = (path: string) => ['HEAD', '.git'].some((mark) => existsSync(join(path, mark)));
+  return readdirSync(folder)
+    .sort()
+    .flatMap((name) => {
+      const clone = [join(folder, name, 'repo'), join(folder, name)].find(isClone);
+      return clone ? [{ name, clone }] : [];
+    });
+}
+
+/** What catch-up draws for the clones in a folder: for `most` of them, evenly spread over the sorted names. */
+export function* realDesigns(folder: string, most: number): Generator<Design> {
+  const all = clonesIn(folder);
+  const count = Math.min(most, all.length);
+  console.log(`\nDrawing ${count} of ${all.length} clones`);
+  for (let index = 0; index < count; index++) {
+    const { name, clone } = all[Math.floor((index * all.length) / count)]!;
     const file = join(KEPT, `${git('-C', clone, 'rev-parse', 'HEAD')}.json`);
     const obstacle = existsSync(file) ? undefined : catchUp(name, clone, file);
     if (obstacle) console.log(`${name} is left out: ${obstacle}`);

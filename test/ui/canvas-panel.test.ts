@@ -24,6 +24,12 @@ describe('the canvas, in the side panel', () => {
     assert.deepEqual(await host.idsOf('[data-node]'), ['api', 'db', 'stock', 'stripe', 'web']);
   });
 
+  it('does not repeat the name of a single app in the breadcrumb', async () => {
+    const host = await open(picture({ design: shopWith({ api: { name: 'Shop' } }) }), { surface: 'panel' });
+    await host.send({ type: 'reveal', id: 'api' });
+    assert.deepEqual(await host.page.getByRole('navigation').getByRole('button').allInnerTexts(), ['', 'Shop']);
+  });
+
   it('shows the modules of a part that was opened', async () => {
     const host = await open(picture({ design: shopWith({ api: { expanded: true } }) }), { surface: 'panel' });
     await host.send({ type: 'reveal', id: 'api' });

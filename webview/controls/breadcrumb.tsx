@@ -19,6 +19,8 @@ export function Breadcrumb({ design, id }: BreadcrumbProps): VNode {
     .reverse();
   const name = system?.name ?? 'System';
   const isAtTop = steps.length === 0;
+  // A single app bears the name of its system, and the icon then stands for the latter.
+  const isRepeated = steps[0]?.name === name;
   const purpose = isAtTop ? 'Show its details' : 'Show the whole picture';
   return (
     <nav class="breadcrumb" aria-label="Breadcrumb">
@@ -31,7 +33,7 @@ export function Breadcrumb({ design, id }: BreadcrumbProps): VNode {
         }
       >
         <Icon name="type-hierarchy" />
-        <span>{name}</span>
+        {!isRepeated && <span>{name}</span>}
       </button>
       {steps.map((node) => (
         <button

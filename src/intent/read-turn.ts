@@ -11,7 +11,7 @@ import { readSentence, type SentenceReading } from './read-sentence';
 import { openContext } from './relations/context';
 import { isForeign } from './text/language';
 
-export interface Knowledge {
+interface Knowledge {
   vocabulary: Vocabulary;
   atoms: readonly Atom[];
   /** Tells which rule "that rule" is. */

@@ -12,7 +12,10 @@ const CODE_NOUN = / (?:logic|code|module)$/;
 /** What the clauses of one sentence about the design ask of the diagram. */
 export function readChanges(frames: readonly Frame[], sentence: string, names: Names): Change[] {
   let callers: Sketch[] = [];
-  const changes = frames.flatMap((frame) => {
+  const changes = frames.flatMap((frame, at) => {
+    // "…calls an API, which stores it": the API does.
+    const described = frame.opener?.word === 'which' ? sketchesIn(frames[at - 1]?.slots.at(-1), names) : [];
+    if (described.some(canCall)) callers = described;
     const found = readRestructuring(frame, frames, names) ?? flowsIn(frame, callers, names);
     const wanted = frame.slots.filter(({ marks }) => !marks.has('not') && !marks.has('over'));
     const parts = frame.negated || is(frame.verb, 'drop') ? [] : wanted.flatMap((slot) => sketchesIn(slot, names));

@@ -1,10 +1,10 @@
 import { techsInCategory } from '../../catalog/lookup';
 import type { DesignNode } from '../../model/design';
-import { slug } from '../../model/text';
+import { slug, squash } from '../../model/text';
 import type { Slot } from '../grammar/frame';
 import { tierOfPhrase } from '../lexicon/parts';
 import type { Names } from '../names/names';
-import type { Thing } from '../names/thing';
+import { type Thing, unknownThing } from '../names/thing';
 import type { Sketch } from './change';
 
 const DRAWN_ROLES = new Set(['store', 'cache', 'queue', 'gateway', 'third-party', 'ops']);
@@ -22,7 +22,14 @@ export function sketchOfNode({ id, name, tier, tech }: DesignNode): Sketch {
 export function sketchesIn(slot: Slot | undefined, names: Names): Sketch[] {
   // Where there is code, "the dashboard" is something that it has, even if it is no part of the diagram.
   const isDefinite = Boolean(slot?.definite) && names.vocabulary.folders.length > 0;
-  return slot?.things.flatMap((thing) => sketchOf(thing, isDefinite, names) ?? []) ?? [];
+  const things = slot?.things.map((thing) => (isAnother(thing, slot) ? unknownThing(thing.part.label) : thing)) ?? [];
+  return things.flatMap((thing) => sketchOf(thing, isDefinite, names) ?? []);
+}
+
+/** "The worker" may be the notifier, but "a worker" is a new one. */
+function isAnother({ node, sort, part }: Thing, { definite, marks }: Slot): boolean {
+  const isByRole = sort === 'code' && node !== undefined && !squash(part.label).includes(squash(node.id));
+  return isByRole && !squash(node.id).includes(squash(part.label)) && marks.has('article') && !definite;
 }
 
 function sketchOf({ node, tech, category, part, sort }: Thing, isDefinite: boolean, names: Names): Sketch | undefined {

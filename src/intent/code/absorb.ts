@@ -11,7 +11,7 @@ export interface Remembered {
   memory: Memory;
 }
 
-export interface Absorbed extends Remembered {
+interface Absorbed extends Remembered {
   /** The information gain: atoms whose key is new or whose value changed. */
   gained: Atom[];
   /** Atoms that no longer hold. */

@@ -4,7 +4,7 @@ import type { Vocabulary } from '../../model/vocabulary';
 import { nameKey } from './name-key';
 import { ROLES } from './synonyms';
 
-export interface PathFinder {
+interface PathFinder {
   /** Folders of that name, and files that play that role. */
   byName(name: string): string[];
   /** What is written like a path, a dotted package or a class name. */

@@ -133,10 +133,12 @@ export function isInUse(thing: Thing, { names }: Context): boolean {
   return thing.node?.origin === 'observed' || Boolean(thing.part.techs?.some(names.isInUse));
 }
 
+/** Whether the code has this flow. */
 export function areConnected(from: Thing, to: Thing, { names }: Context): boolean {
   return names.vocabulary.connections.some(
-    ({ fromId, toId }) =>
-      (fromId === from.node?.id && toId === to.node?.id) ||
-      (to.category === 'queue' && toId === from.node?.id && fromId === to.node?.id),
+    ({ fromId, toId, origin }) =>
+      origin !== 'planned' &&
+      ((fromId === from.node?.id && toId === to.node?.id) ||
+        (to.category === 'queue' && toId === from.node?.id && fromId === to.node?.id)),
   );
 }

@@ -7,7 +7,7 @@ import { type Answer, type Choice, NO_TARGET, type TurnAnswers } from '../menus'
 /** What a turn in another language is: unknown. */
 const UNREAD: Answer<'noise'> = { choice: 'noise', confidence: 0 };
 
-export function oddsOfPurpose({ sentences }: Reading, purpose: Purpose): number {
+function oddsOfPurpose({ sentences }: Reading, purpose: Purpose): number {
   return Math.max(0, ...sentences.map(({ odds }) => odds[purpose]));
 }
 

@@ -1,7 +1,7 @@
 import { type Frame, marked, type Slot } from '../../grammar/frame';
 import { is } from '../../grammar/terms';
 import type { Tag } from '../../lexicon/look-up';
-import { isKnown, type Thing } from '../../names/thing';
+import { isKnown, type Thing, unknownThing } from '../../names/thing';
 import { codeIn, knownIn } from '../context';
 import type { Access } from '../drafts';
 
@@ -111,6 +111,9 @@ function isEmptyWord(slot: Slot, frame: Frame): boolean {
 export function actorsOf({ actor, targets }: Link, frame: Frame): Thing[] {
   if (!actor || (is(actor.term, 'nonPartNoun') && actor.term.word.endsWith('s') && actor.things[0]?.node)) return [];
   const [thing, second] = actor.things;
+  // What does the calling is a part of ours, even if "the search service" could be a product.
+  if (thing?.sort === 'category' && !thing.node && actor.bare && actor.term.word.endsWith(' service'))
+    return [unknownThing(thing.part.label, true)];
   const isLoneWord = thing?.sort === 'unknown' && !second && actor.bare && !actor.term.word.includes(' ');
   const isFuturePart =
     isLoneWord &&

@@ -6,7 +6,7 @@ import { type Context, isInUse, recently } from '../context';
 import { declaredSlot } from './declarations';
 import { isNamedTech, techSlot } from './named';
 
-export interface Preference {
+interface Preference {
   chosen?: Slot;
   rejected?: Slot;
 }

@@ -23,6 +23,12 @@ describe('the local builder', () => {
     ['add a returns service that reads from postgres and publishes to kafka'],
     'returns-service returns-service>kafka returns-service>postgres',
   );
+  check(SHOP, ['add a worker that reads from postgres'], 'worker worker>postgres');
+  check(
+    NO_CODE,
+    ['a React frontend calls an API, which stores everything in Postgres'],
+    '@system api frontend postgres api>postgres frontend>api',
+  );
   check(SHOP, ['remove the notifier'], '-notifier');
   check(SHOP, ['connect shipping to postgres'], 'shipping>postgres');
   check(SHOP, ['ditch twilio, we are going with vonage'], '-twilio vonage notifier>vonage');

@@ -62,6 +62,8 @@ describe('the way people put words together', () =>
     ['github.com/pkg/errors is off limits', 'X sys github-com/pkg/errors'],
     ['legal banned mongo this morning', 'X sys mongodb'],
     ['orders to shipping must be async', 'sync is fine between orders and shipping', ''],
+    ['the search service must never call billing', 'X search-service>billing direct-access'],
+    ['connect shipping to billing', 'shipping never calls billing', 'X shipping>billing direct-access'],
     ['use nats not rabbitmq', 'actually flip that', 'D sys.queue rabbitmq>nats; X sys nats'],
     ['orders to shipping must be async', "it doesn't need to be async anymore", ''],
   ]));

@@ -7,8 +7,9 @@ import type { Change } from './changes/change';
 import { pairReplacements } from './changes/read-changes';
 import { parseTurn } from './grammar/parse-turn';
 import { indexNames } from './names/names';
+import { nodeThing } from './names/thing';
 import { readSentence, type SentenceReading } from './read-sentence';
-import { openContext } from './relations/context';
+import { openContext, topicOf } from './relations/context';
 import { isForeign } from './text/language';
 
 interface Knowledge {
@@ -26,6 +27,8 @@ export interface Reading {
   lifted: string[];
   changes: Change[];
   sentences: SentenceReading[];
+  /** The id of the part that it ended on. */
+  topic?: string;
   /** Some of it is in a language that only a model can read. */
   hasForeign: boolean;
 }
@@ -38,7 +41,10 @@ export function readTurn(text: string, knowledge: Knowledge): Reading {
   const english = parsed.filter(({ ownWords }) => !isForeign(ownWords));
   let latest = latestRules(knowledge);
   const followsRule = latest.some((atom) => isRecent(atom, knowledge.memory));
-  const context = openContext(english, { names, atoms: knowledge.atoms, followsRule, mayGuess: !knowledge.isDocument });
+  const lastPart = knowledge.vocabulary.nodes.find(({ id }) => id === knowledge.memory?.topic);
+  const topic = lastPart && nodeThing(lastPart, lastPart.name);
+  const mayGuess = !knowledge.isDocument;
+  const context = openContext(english, { names, atoms: knowledge.atoms, followsRule, mayGuess, topic });
   let atoms: Atom[] = [];
   const sentences = english.map((sentence, at) => {
     context.sentence = at;
@@ -55,6 +61,7 @@ export function readTurn(text: string, knowledge: Knowledge): Reading {
     lifted: sentences.flatMap(({ lifted }) => lifted),
     changes: pairReplacements(sentences.flatMap(({ changes }) => changes)),
     sentences,
+    topic: topicOf(context)?.node?.id,
     hasForeign: english.length < parsed.length,
   };
 }

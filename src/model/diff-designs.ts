@@ -18,10 +18,6 @@ export function diffDesigns(before: Design, after: Design): DesignChanges {
   return { nodes: diff(before.nodes, after.nodes), connections: diff(before.connections, after.connections) };
 }
 
-export function hasChanges({ nodes, connections }: DesignChanges): boolean {
-  return [nodes, connections].some(({ added, changed, removed }) => added.length + changed.length + removed.length > 0);
-}
-
 function diff<T extends DesignNode | Connection>(before: T[], after: T[]): Changes<T> {
   const [old, current] = [byId(before), byId(after)];
   return {

@@ -18,7 +18,7 @@ export const Request = z.discriminatedUnion('kind', [
 ]);
 export type Request = z.infer<typeof Request>;
 
-export const Envelope = z.object({
+const Envelope = z.object({
   version: z.literal(1),
   /** An event delivered twice has one id, and is handled once. It also names the outcome's file. */
   id: z.string().regex(/^[\w-]{1,80}$/),

@@ -2,7 +2,7 @@ import { closeSync, openSync, renameSync, statSync, writeSync } from 'node:fs';
 import { statePath } from './locations';
 import { APPEND, ensureStateFolder } from './state-folder';
 
-export const LOG_FILE = 'log.txt';
+const LOG_FILE = 'log.txt';
 const MAX_LOG_BYTES = 256 * 1024;
 
 /** Adds a line to the project's log, if it can: a read-only folder must not turn a remark into a failure. */

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { SAMPLE } from './paths';
 import { atExit } from './processes';
 import { commitAll } from './repository';
@@ -14,12 +14,6 @@ export function scratchFolder(name = ''): string {
   atExit(() => rmSync(parent, { recursive: true, force: true, maxRetries: 5 }));
   mkdirSync(join(parent, name), { recursive: true });
   return join(parent, name);
-}
-
-export function scratchCopy(source: string): string {
-  const folder = scratchFolder(basename(source));
-  cpSync(source, folder, { recursive: true, verbatimSymlinks: true });
-  return folder;
 }
 
 /** Fills a folder with the sample, as a git repository with one commit. */

@@ -19,6 +19,7 @@ export function repairTokens(tokens: readonly Token[], names: Names): Token[] {
     if (isContractedIs(token, tokens[at + 1])) return [plain('is')];
     if (isItIs(tokens.slice(at, at + 3), names)) return [plain('it'), plain('is')];
     if (isSplitRatherThan(tokens, at)) return [plain('rather'), token];
+    if (isGivingAccess(tokens.slice(at, at + 4))) return [plain('let')];
     return repair(token, names);
   });
 }
@@ -37,6 +38,12 @@ function isItIs([its, next, after]: readonly Token[], names: Names): boolean {
 function isSplitRatherThan(tokens: readonly Token[], at: number): boolean {
   if (tokens[at]?.word !== 'than' || tokens[at - 1]?.word === 'rather') return false;
   return tokens.slice(0, at).some(({ word }) => PREFERRING.includes(word));
+}
+
+/** "Give it access" is "let it access": the pronoun is who would do the calling. */
+function isGivingAccess([verb, whom, ...rest]: readonly Token[]): boolean {
+  const isGiving = ['give', 'grant'].includes(verb?.word ?? '') && ['it', 'them'].includes(whom?.word ?? '');
+  return isGiving && rest.some(({ word }) => word === 'access');
 }
 
 /** In "billing's an internal service" and "billing's calling it", billing owns nothing. */

@@ -101,10 +101,14 @@ export function termsOf(typed: readonly Token[], names: Names): Term[] {
   return terms;
 }
 
-/** "A claims service" reports nothing, and "billing depending on shipping" sets no condition. */
+/**
+ * "A claims service" reports nothing, "we decided against it" recalls no agreement, and "billing depending on
+ * shipping" sets no condition.
+ */
 function isLookalike({ cue, start, end }: FoundCue, tokens: readonly Token[], names: Names): boolean {
   const [before, first] = [tokens[start - 1], tokens[start]];
   if (cue === 'reporting') return ['a', 'an', 'the'].includes(before?.word ?? '') && end === start + 1;
+  if (cue === 'straying') return first?.word === 'we' && tokens[end]?.word === 'against';
   const isName = (token: Token | undefined): boolean => names.find(token?.text ?? '').length > 0;
   return (
     first?.word === 'depending' &&

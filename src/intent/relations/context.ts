@@ -23,6 +23,8 @@ export interface Context {
   followsRule: boolean;
   /** The gist classifier may be asked about a sentence that the grammar makes nothing of. */
   mayGuess: boolean;
+  /** The part that the turn before was about. */
+  topic?: Thing;
   /** The number of the sentence that is being read. */
   sentence: number;
   /** Each earlier clause, the latest first. */
@@ -43,7 +45,7 @@ const SIDE_WORK = /\b(?:tests?|specs?|mocks?|mocked|fixtures?|script|restart|pro
 
 export function openContext(
   sentences: readonly ParsedSentence[],
-  known: Pick<Context, 'names' | 'atoms' | 'followsRule' | 'mayGuess'>,
+  known: Pick<Context, 'names' | 'atoms' | 'followsRule' | 'mayGuess' | 'topic'>,
 ): Context {
   const terms = sentences.flatMap((sentence) => sentence.terms);
   return {
@@ -60,7 +62,8 @@ export function openContext(
 }
 
 /** As a subject it continues the last subject; as an object it is the last thing named. */
-export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], { earlier }: Context): Thing[] {
+export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], { earlier, topic }: Context): Thing[] {
+  if (earlier.length === 0) return topic && !afterVerb && pronoun.word === 'it' ? [topic] : [];
   const isFresh = (thing: Thing): boolean =>
     (isKnown(thing) || Boolean(thing.partLike)) && !said.some(({ key }) => key === thing.key);
   for (const { frame } of earlier.slice(0, PRONOUN_REACH)) {
@@ -91,6 +94,14 @@ export function antecedentOf(pronoun: Term, afterVerb: boolean, said: Thing[], {
     return (afterVerb || is(pronoun, 'pointer') ? object : first).things.filter(isFresh);
   }
   return [];
+}
+
+/** The part that a turn ended on: its last subject, or all that it named. "Add a retry to billing" is about the retry. */
+export function topicOf({ earlier }: Context): Thing | undefined {
+  const [last] = earlier;
+  const named = last?.frame.slots.filter(({ things }) => things.length > 0) ?? [];
+  const [part, second] = codeIn(last?.frame.subject ?? (named.length === 1 ? named[0] : undefined));
+  return part?.node && !second ? part : undefined;
 }
 
 /** What the user has stated or accepted so far. */

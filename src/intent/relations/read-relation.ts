@@ -7,7 +7,7 @@ import { readFlow } from './flows/forbidden';
 import { readOwnership } from './flows/ownership';
 import { readShortcut } from './flows/shortcuts';
 import { readCycles } from './shapes/cycles';
-import { readLayers } from './shapes/layers';
+import { readLayers, readNoSkipping } from './shapes/layers';
 import { readPrivacy } from './shapes/privacy';
 import { readBan } from './technologies/bans';
 import { readChoice } from './technologies/choices';
@@ -20,6 +20,7 @@ const READERS: Reader[] = [
   readCycles,
   readPrivacy,
   readAsync,
+  readNoSkipping,
   readEllipsis,
   readLayers,
   readOwnership,
@@ -32,10 +33,16 @@ const READERS: Reader[] = [
 const READERS_OF_MANNER: Reader[] = [readCycles, readPrivacy, readAsync, readBan];
 
 export function readRelation(frame: Frame, context: Context): Draft[] {
-  if (frame.cued('waiving')) return [];
+  if (frame.cued('waiving') || hasLostSubject(frame)) return [];
   for (const read of frame.cued('manner') ? READERS_OF_MANNER : READERS) {
     const drafts = read(frame, context);
     if (drafts) return drafts;
   }
   return [];
+}
+
+/** "It must not use Redis" is about one thing, and if that is no part it must not become a ban on all of them. */
+function hasLostSubject({ subject, verb, passive, leads }: Frame): boolean {
+  const isLost = subject?.term.word === 'it' && subject.things.length === 0;
+  return isLost && verb !== undefined && !passive && !leads('be', 'banned');
 }

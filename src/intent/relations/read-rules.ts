@@ -74,7 +74,10 @@ export function readRules(
 }
 
 /** The clause readers know the scope and the purpose of what they found, so a guess never adds to that. */
-function isNews({ kind, value }: Draft, { atoms, lifted }: Rules): boolean {
+function isNews({ kind, value }: Draft, { atoms, lifted, frames }: Rules): boolean {
+  // Of two contenders only one lost.
+  if (kind === 'X' && frames.some((frame) => frame.has('between')) && atoms.some((atom) => atom.kind === 'X'))
+    return false;
   const [tech = ''] = value.split('>');
   const isSettled = atoms.some((atom) => atom.value.split('>').includes(tech) || (kind === 'D' && atom.kind === 'D'));
   return !isSettled && !lifted.some((key) => key.endsWith(` ${tech}`));

@@ -72,7 +72,8 @@ export function decideTurn(
   const action = actionOf(answers, reading, request !== undefined, config, selected !== undefined);
 
   const atoms = action === 'skip' ? [] : reading.atoms;
-  const counted = { intent: state.intent, memory: { ...state.memory, turn: state.memory.turn + 1 } };
+  const memory = { ...state.memory, turn: state.memory.turn + 1, topic: reading.topic };
+  const counted = { intent: state.intent, memory };
   const drawn =
     action === 'build'
       ? buildDelta(reading.changes, { nodes: [...vocabulary.nodes], connections: [...vocabulary.connections] })

@@ -22,6 +22,10 @@ const PACKAGE_FOLDERS = /(?<=(?:^|\/)src\/main)\/(?:java|kotlin)\/.*/;
 /** Under a web framework's routing folder, a folder called `docs` is a page of the product. */
 const PAGE_FOLDERS = /(?<=(?:^|\/)(?:app|pages|routes)\/(?:.*\/)?)(?:docs?|documentation|examples?|samples?)(?=\/|$)/g;
 
+/** Among services or features, these words are the business's own: a laboratory has samples, and a market vendors. */
+const DOMAIN_FOLDERS =
+  /(?<=(?:^|\/)(?:(?:micro)?services|features|domains?|contexts)\/)(docs?|documentation|examples?|samples?|vendor|coverage)(?:\/(?:src\/)?\1)?(?=\/|$)/g;
+
 const folderPatterns = Object.values(QUIET_FOLDERS);
 const filePatterns = Object.values(QUIET_FILES);
 
@@ -42,6 +46,11 @@ export function isQuietFolder(path: string): boolean {
 }
 
 function hasQuietName(path: string): boolean {
-  const folders = path.replace(PACKAGE_FOLDERS, '').replace(PAGE_FOLDERS, '').toLowerCase().split('/');
+  const folders = path
+    .replace(PACKAGE_FOLDERS, '')
+    .replace(PAGE_FOLDERS, '')
+    .replace(DOMAIN_FOLDERS, '')
+    .toLowerCase()
+    .split('/');
   return folders.some((folder) => folderPatterns.some((pattern) => pattern.test(folder)));
 }

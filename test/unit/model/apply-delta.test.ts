@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { applyDelta } from '../../../src/model/apply-delta';
 import type { Observation } from '../../../src/model/design';
-import { diffDesigns, hasChanges } from '../../../src/model/diff-designs';
+import { diffDesigns } from '../../../src/model/diff-designs';
 import { mergeDesign } from '../../../src/model/merge-design';
 import type { Delta } from '../../../src/model/plan';
 import { EMPTY_PLAN } from '../../../src/model/state';
@@ -81,7 +81,7 @@ describe('deltas over the observed design', () => {
     );
     assert.deepEqual(ids, [['queue'], ['web'], ['db'], ['api>db']]);
     const moved = before.nodes.map((node) => ({ ...node, evidence: [{ file: 'a.ts', line: 9 }] }));
-    assert.equal(hasChanges(diffDesigns(before, { ...before, nodes: moved })), false);
+    assert.deepEqual(diffDesigns(before, { ...before, nodes: moved }).nodes, { added: [], changed: [], removed: [] });
   });
 
   it('draws a folder with what it reaches, and no more', () => {

@@ -1,5 +1,6 @@
 import { type Frame, marked, type Slot } from '../../grammar/frame';
-import { codeIn, type Context, knownIn } from '../context';
+import type { Thing } from '../../names/thing';
+import { codeIn, type Context, knownIn, recently } from '../context';
 import { type Draft, layers, noCycles, noFlow, pairs } from '../drafts';
 import { asGroup } from '../flows/async';
 import { forbid } from '../flows/forbidden';
@@ -11,14 +12,33 @@ export function readLayers(frame: Frame, context: Context): Draft[] | undefined 
 }
 
 function readChain(frame: Frame, context: Context): Draft[] | undefined {
-  const isPointedAt = (slot: Slot | undefined): boolean =>
-    marked(slot, 'arrow') || (slot !== undefined && frame.terms[frame.terms.indexOf(slot.term) - 1]?.word === '>');
-  const links = frame.slots.filter((slot, at) => isPointedAt(slot) || isPointedAt(frame.slots[at + 1]));
+  const links = linksIn(frame);
   const [first, second, third] = links;
   if (!second || frame.says('<->', '<=>', '↔')) return undefined;
   if (!third && frame.has('not', 'banned', 'avoid')) return forbid(codeIn(first), knownIn(second), frame, context);
-  const chain = links.flatMap((slot) => codeIn(slot).slice(0, 1)).filter(({ sort }) => sort === 'code');
+  const chain = chainIn(frame);
   return context.isAboutLayers && chain.length > 1 ? [layers(chain)] : undefined;
+}
+
+/** "…, and no skipping a layer": each layer of the chain before may use only the next. */
+export function readNoSkipping(frame: Frame, context: Context): Draft[] | undefined {
+  if (!frame.has('bypass') || !frame.says('layer') || !frame.has('not', 'nobody', 'banned')) return undefined;
+  const chain = recently(context, 1)
+    .map((said) => (said.ruled ? chainIn(said.frame) : []))
+    .find(({ length }) => length > 2);
+  return chain?.flatMap((upper, at) => pairs([upper], chain.slice(at + 2), noFlow));
+}
+
+function linksIn({ slots, terms }: Frame): Slot[] {
+  const isPointedAt = (slot: Slot | undefined): boolean =>
+    marked(slot, 'arrow') || (slot !== undefined && terms[terms.indexOf(slot.term) - 1]?.word === '>');
+  return slots.filter((slot, at) => isPointedAt(slot) || isPointedAt(slots[at + 1]));
+}
+
+function chainIn(frame: Frame): Thing[] {
+  return linksIn(frame)
+    .flatMap((slot) => codeIn(slot).slice(0, 1))
+    .filter(({ sort }) => sort === 'code');
 }
 
 function readSeparation(frame: Frame, context: Context): Draft[] | undefined {

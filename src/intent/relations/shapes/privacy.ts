@@ -45,7 +45,7 @@ function isTheOnly({ terms }: Frame, part: Slot | undefined): boolean {
   );
 }
 
-/** "…, everything else is internal", "…, no NodePort". */
+/** "…, everything else is internal", "…, no NodePort", "its ports are never published". */
 function readUnnamed(frame: Frame, context: Context): Draft[] | undefined {
   const before = recently(context, 1).map((said) => said.frame);
   if (frame.has('else'))
@@ -53,7 +53,9 @@ function readUnnamed(frame: Frame, context: Context): Draft[] | undefined {
       before.slice(0, 2).flatMap(({ slots }) => slots.flatMap(exposable)),
       context,
     );
-  if (frame.slots.some(({ things, term }) => things.length && !is(term, 'public', 'private'))) return undefined;
+  const isItsPort = ({ term }: Slot): boolean => term.plain === 'port' && frame.says('its');
+  const named = frame.slots.filter(({ things, term }) => things.length && !is(term, 'public', 'private'));
+  if (!named.every(isItsPort)) return undefined;
   return exposable(before[0]?.slots.find(({ bare }) => bare)).map(keepPrivate);
 }
 

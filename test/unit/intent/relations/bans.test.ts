@@ -3,6 +3,7 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('a banned technology', () => {
   checkRules(SHOP, [
+    ['it was between mongo and dynamodb and we decided against mongo', 'X sys mongodb'],
     ['lodash? nah', 'X sys lodash'],
     ['banned libs: lodash, moment', 'X sys lodash; X sys moment'],
     ["RabbitMQ didn't make the cut", 'X sys rabbitmq'],

@@ -3,6 +3,9 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('a forbidden flow', () => {
   checkRules(SHOP, [
+    ['shipping is only an adapter, never give it access to postgres', 'X shipping>postgres direct-access'],
+    ['now the shipping service', 'it should never connect to redis', 'X shipping>redis direct-access'],
+    ['add a retry helper to shipping', 'it must not use redis', ''],
     ['the storefront querying postgres = instant reject', 'X storefront>postgres direct-access'],
     ['shipping -> billing: not allowed', 'X shipping>billing direct-access'],
     ['shipping to billing calls are not permitted', 'X shipping>billing direct-access'],

@@ -7,9 +7,15 @@ describe('layers and cycles', () => {
     ['two modules must never import each other', 'X sys part-cycles'],
     ['no circular imports', 'X sys import-cycles'],
     ["I don't want any dependency cycles between packages", 'X sys part-cycles'],
+    ['The service graph has to remain a DAG, no cycles.', 'X sys part-cycles'],
+    [
+      'layers are gateway > billing > shipping, and no skipping a layer',
+      'N gateway>billing>shipping.imports one-way; X gateway>shipping direct-access',
+    ],
   ]);
 
   checkRules(BANK, [
+    ['keep the module graph acyclic', 'X sys part-cycles'],
     [
       'layers are controller -> service -> repository',
       'N java/com/bank/controller>java/com/bank/service>java/com/bank/repository.imports one-way',

@@ -3,6 +3,7 @@ import { SHOP } from '../projects';
 
 describe('a private part', () => {
   checkRules(SHOP, [
+    ['kafka is sensitive. its ports must not be published', 'N kafka.exposure private'],
     ["billing's an internal service, never put an Ingress on it", 'N billing.exposure private'],
     ['starting today, redis must not be public', 'N redis.exposure private'],
     ['nobody outside our VPC should be able to connect to postgres', 'N postgres.exposure private'],

@@ -16,6 +16,11 @@ describe('quiet paths', () => {
   it('covers docs, examples, generated and vendored code', () =>
     check(true, 'docs/conf.py README.md examples/a/main.go a.pb.go a_pb2_grpc.py a.min.js vendor/x/a.go dist/a.js'));
 
+  it('takes a service or a feature for product code, whatever its name', () => {
+    check(false, 'services/samples/samples/main.py src/features/vendor/page.tsx services/coverage/a.go');
+    check(true, 'services/samples/tests/a.py services/tests/a.py services/billing/vendor/a.go samples/services/a.ts');
+  });
+
   it('leaves product code alone', () =>
     check(
       false,

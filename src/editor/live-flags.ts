@@ -1,6 +1,7 @@
 import { sameData } from '../model/canonical';
 import type { Flag } from '../model/flag';
 import type { State } from '../model/state';
+import type { Snapshot } from './engine/contract';
 
 /** The fast lane's verdicts on just-saved files. Each stands in for the stored flags until the worker has caught up. */
 export class LiveFlags {
@@ -18,9 +19,14 @@ export class LiveFlags {
     this.byFile.clear();
   }
 
-  /** The state with the verdicts laid over it. Those that the worker now agrees with are dropped. */
+  /** Drops the verdicts that the worker agrees with. While it has events left, it may yet store an older one. */
+  catchUp({ state, isSettled }: Pick<Snapshot, 'state' | 'isSettled'>): void {
+    if (!isSettled) return;
+    for (const [file, flags] of this.byFile) if (sameData(flags, ruleFlagsIn(state, file))) this.byFile.delete(file);
+  }
+
+  /** The state with the verdicts laid over it. */
   over(stored: State): State {
-    for (const [file, flags] of this.byFile) if (sameData(flags, ruleFlagsIn(stored, file))) this.byFile.delete(file);
     if (this.byFile.size === 0) return stored;
     const standing = stored.drift.flags.filter(({ by, file }) => by !== 'rule' || !this.byFile.has(file));
     return { ...stored, drift: { ...stored.drift, flags: [...standing, ...[...this.byFile.values()].flat()] } };

@@ -160,6 +160,7 @@ export class Session {
       const snapshot = await this.engine?.fast.snapshot();
       if (!snapshot) return this.changed.fire();
       if (!sameData(this.stored.intent, snapshot.state.intent)) this.liveFlags.clear();
+      this.liveFlags.catchUp(snapshot);
       [this.stored, this.problems, this.error, this.isLoaded] = [snapshot.state, snapshot.problems, undefined, true];
       this.publish();
     } catch (error) {

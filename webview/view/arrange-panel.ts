@@ -1,4 +1,4 @@
-import { sum } from '../../src/diagram/geometry';
+import { sum } from '../../src/diagram/arithmetic';
 import { layOut } from '../../src/diagram/lay-out';
 import { neighbourhoodOf } from '../../src/diagram/neighbourhood';
 import type { Scene } from '../../src/diagram/scene';

@@ -1,4 +1,4 @@
-import { cheapest } from '../../src/diagram/geometry';
+import { cheapest } from '../../src/diagram/arithmetic';
 import type { Box, Point } from '../../src/diagram/scene';
 import { isFrame } from './drawn';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../src/diagram/geometry';
+import { clamp } from '../../src/diagram/arithmetic';
 import type { Rect } from '../../src/diagram/scene';
 import type { Viewport } from '../../src/model/protocol';
 

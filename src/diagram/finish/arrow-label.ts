@@ -1,5 +1,6 @@
 import { clipList, clipText, textWidth } from '../drawing/text';
-import { cheapest, GRID, hullOf, runsOf, snap, snapUp } from '../geometry';
+import { GRID, hullOf, runsOf, snap, snapUp } from '../geometry';
+import { cheapest } from '../arithmetic';
 import type { Arrow, Label, Rect } from '../scene';
 import { baselineFor } from './boxes';
 import { LABEL_HEIGHT, placesFor } from './label-places';

@@ -1,7 +1,8 @@
 import { techById } from '../../catalog/lookup';
 import { count, squash } from '../../model/text';
 import { clipList, clipText, fitName, FONTS, oneLine, wrapText } from '../drawing/text';
-import { GRID, moved, sum } from '../geometry';
+import { GRID, moved } from '../geometry';
+import { sum } from '../arithmetic';
 import type { Level, Placed } from '../level/level';
 import type { Metrics } from '../metrics';
 import type { Box, Frame, Point, Rect, Role, TextLine, TextStyle } from '../scene';

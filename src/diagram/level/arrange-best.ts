@@ -1,5 +1,5 @@
 import { uniqueBy } from '../../model/collections';
-import { cheapest, clamp, sum } from '../geometry';
+import { cheapest, clamp, sum } from '../arithmetic';
 import { arrangeAfresh } from './arrange';
 import { spanOf, type Column, type Graph, type Hop } from './graph';
 import type { Setting } from './level';

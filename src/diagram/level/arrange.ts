@@ -1,5 +1,6 @@
 import { textWidth } from '../drawing/text';
-import { clamp, GRID, snapUp } from '../geometry';
+import { GRID, snapUp } from '../geometry';
+import { clamp } from '../arithmetic';
 import type { Metrics } from '../metrics';
 import { labelOf } from '../view/flows';
 import type { Column, Graph } from './graph';

@@ -1,5 +1,6 @@
 import { groupBy } from '../../model/collections';
-import { GRID, pairsOf } from '../geometry';
+import { GRID } from '../geometry';
+import { pairsOf } from '../arithmetic';
 import type { Metrics } from '../metrics';
 import { isDependency } from '../view/flows';
 import type { Part } from '../view/parts';

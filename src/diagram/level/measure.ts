@@ -1,5 +1,6 @@
 import { textWidth } from '../drawing/text';
-import { clamp, GRID, snapUp, sum } from '../geometry';
+import { GRID, snapUp } from '../geometry';
+import { clamp, sum } from '../arithmetic';
 import { PORT_INSET, type Metrics } from '../metrics';
 import type { Column, Port } from './graph';
 

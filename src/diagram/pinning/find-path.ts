@@ -1,4 +1,5 @@
-import { clamp, cornersOf, GRID } from '../geometry';
+import { cornersOf, GRID } from '../geometry';
+import { clamp } from '../arithmetic';
 import { PORT_INSET } from '../metrics';
 import type { Point, Rect } from '../scene';
 import { BLOCKED, HORIZONTAL_ARROW, NEAR_A_BOX, VERTICAL_ARROW, type Terrain } from './terrain';

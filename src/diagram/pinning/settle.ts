@@ -1,4 +1,5 @@
-import { clamp, contains, GRID, grown, hullOf, overlaps, snap } from '../geometry';
+import { contains, GRID, grown, hullOf, overlaps, snap } from '../geometry';
+import { clamp } from '../arithmetic';
 import { ZONE_HEADER, ZONE_PADDING } from '../metrics';
 import type { Point, Rect, ZoneOutline } from '../scene';
 

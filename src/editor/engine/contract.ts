@@ -12,6 +12,8 @@ export interface EngineStart extends Surroundings {
 export interface Snapshot {
   state: State;
   problems: FileProblem[];
+  /** No event was waiting when it was read. */
+  isSettled: boolean;
 }
 
 /** The thread that holds the worker lock. A long scan there delays no save. */

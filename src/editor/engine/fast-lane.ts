@@ -5,6 +5,7 @@ import type { Project } from '../../pipeline/project';
 import { post, submit } from '../../pipeline/submit';
 import { parseConfig } from '../../store/config-file';
 import { isEnabled, statePath } from '../../store/locations';
+import { hasQueuedEvents } from '../../store/queue/queue';
 import { loadState } from '../../store/state/load-state';
 import { STATE_FILES } from '../../store/state/state-files';
 import { watchState } from '../../store/watch-state';
@@ -33,8 +34,9 @@ export function fastLane(project: Project, editor: EditorSide): FastLane {
     },
     cancel: (ticket) => waiting.get(ticket)?.abort(),
     snapshot() {
+      const isSettled = !hasQueuedEvents(root);
       const { state, problems } = loadState(root);
-      return { state, problems: [...parseConfig(root).problems, ...problems] };
+      return { state, isSettled, problems: [...parseConfig(root).problems, ...problems] };
     },
     checkFile: (file, text) => checkFile(project, file, text),
   };

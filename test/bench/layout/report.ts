@@ -1,4 +1,4 @@
-import { median, sum } from '../../../src/diagram/geometry';
+import { median, sum } from '../../../src/diagram/arithmetic';
 import type { Comparison, Figures } from './compare';
 
 const CROSSINGS_TARGET = 1.25;

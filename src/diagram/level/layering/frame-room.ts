@@ -1,4 +1,4 @@
-import { sum } from '../../geometry';
+import { sum } from '../../arithmetic';
 import type { Part } from '../../view/parts';
 import type { Call } from './journey';
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../model/collections';
-import { cheapest, sum } from '../../geometry';
+import { cheapest, sum } from '../../arithmetic';
 import type { Part } from '../../view/parts';
 import { TIERS } from '../../view/tiers';
 import { partKey, type Layer, type Setting } from '../level';

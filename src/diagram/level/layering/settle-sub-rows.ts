@@ -1,5 +1,5 @@
 import { groupBy } from '../../../model/collections';
-import { sum } from '../../geometry';
+import { sum } from '../../arithmetic';
 import type { Part } from '../../view/parts';
 import type { Call } from './journey';
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../model/collections';
-import { cheapest } from '../../geometry';
+import { cheapest } from '../../arithmetic';
 import type { Part } from '../../view/parts';
 import type { Call } from './journey';
 import { settleSubRows, type RowCalls } from './settle-sub-rows';

@@ -1,4 +1,4 @@
-import { median, sum } from '../../geometry';
+import { median, sum } from '../../arithmetic';
 import { neighboursOf, type Column } from '../graph';
 import type { Dice } from './dice';
 

@@ -1,4 +1,5 @@
-import { clamp, GRID, median, snap } from '../../geometry';
+import { GRID, snap } from '../../geometry';
+import { clamp, median } from '../../arithmetic';
 import type { Metrics } from '../../metrics';
 import { isWall, neighboursOf, spanOf, type Column } from '../graph';
 import { freeRanges } from '../placing/free-ranges';

@@ -1,4 +1,5 @@
-import { cheapest, clamp, snap, sum } from '../../geometry';
+import { snap } from '../../geometry';
+import { cheapest, clamp, sum } from '../../arithmetic';
 import type { Metrics } from '../../metrics';
 import { isWall, portX, spanOf, type Column } from '../graph';
 import { freeRanges } from '../placing/free-ranges';

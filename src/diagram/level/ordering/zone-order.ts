@@ -1,5 +1,5 @@
 import { groupBy } from '../../../model/collections';
-import { sum } from '../../geometry';
+import { sum } from '../../arithmetic';
 import { isWall, type Column } from '../graph';
 
 /** Orders columns by `x`, but with each zone in one piece: its left wall, its parts and their lanes, its right wall. */

@@ -1,4 +1,5 @@
-import { clamp, GRID, snap, snapUp } from '../../geometry';
+import { GRID, snap, snapUp } from '../../geometry';
+import { clamp } from '../../arithmetic';
 import { isWall, portX, type Column } from '../graph';
 import { moveAll, positionsOf, pushedApart, pushedLeft, pushedRight, tightenWalls, type Spacing } from './spacing';
 import { straighten } from './straighten';

@@ -1,4 +1,5 @@
-import { cheapest, clamp, GRID, snap, sum } from '../../geometry';
+import { GRID, snap } from '../../geometry';
+import { cheapest, clamp, sum } from '../../arithmetic';
 import { isWall, type Column } from '../graph';
 import { moveAll, positionsOf, pushedApart, pushedLeft, pushedRight, tightenWalls, type Spacing } from './spacing';
 import { straighten } from './straighten';

@@ -1,4 +1,4 @@
-import { clamp } from '../../geometry';
+import { clamp } from '../../arithmetic';
 import { isWall, portX, type Column, type Port } from '../graph';
 import { anchorOf, hopCost, isLinedUp, shortfallOf } from './looks';
 import { tryShift, type Floor } from './shift';

@@ -1,5 +1,6 @@
 import { groupBy } from '../../../model/collections';
-import { cheapest, clamp, GRID, snap } from '../../geometry';
+import { GRID, snap } from '../../geometry';
+import { cheapest, clamp } from '../../arithmetic';
 import { ZONE_HEADER, ZONE_PADDING, type Metrics } from '../../metrics';
 import { gapOf, type Column, type Hop } from '../graph';
 import { layerKey, type Layer } from '../level';

@@ -1,4 +1,5 @@
-import { cheapest, clamp, GRID, pairsOf, snap, sum } from '../../geometry';
+import { GRID, snap } from '../../geometry';
+import { cheapest, clamp, pairsOf, sum } from '../../arithmetic';
 import { PORT_INSET } from '../../metrics';
 import { portX, type Column, type Hop, type Port, type Rail } from '../graph';
 import { headingOf } from '../ordering/crossings';

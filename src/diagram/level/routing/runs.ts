@@ -1,4 +1,5 @@
-import { cheapest, GRID } from '../../geometry';
+import { GRID } from '../../geometry';
+import { cheapest } from '../../arithmetic';
 import { portX, type Hop, type Port } from '../graph';
 
 /** In crossings: two arrows on one stretch of line cannot be told apart at all. */

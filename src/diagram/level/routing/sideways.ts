@@ -1,5 +1,5 @@
 import { groupBy } from '../../../model/collections';
-import { pairsOf } from '../../geometry';
+import { pairsOf } from '../../arithmetic';
 import type { Column } from '../graph';
 
 /** Two boxes that stand next to each other are joined directly, which is how the journey runs along a row. */

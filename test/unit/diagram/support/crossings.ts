@@ -1,4 +1,5 @@
-import { hullOf, pairsOf } from '../../../../src/diagram/geometry';
+import { hullOf } from '../../../../src/diagram/geometry';
+import { pairsOf } from '../../../../src/diagram/arithmetic';
 import type { Point } from '../../../../src/diagram/scene';
 
 function sideOf(a: Point, b: Point, point: Point) {

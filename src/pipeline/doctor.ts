@@ -1,5 +1,3 @@
-import { closest } from 'fastest-levenshtein';
-import { Config } from '../model/config';
 import { messageOf } from '../model/errors';
 import { describeProblem } from '../model/state';
 import { count, timeAgo } from '../model/text';
@@ -56,9 +54,7 @@ export function restoreDamaged(root: string): string[] {
 function config(root: string): Finding[] {
   readConfig(root);
   const unknown = unknownConfigKeys(root).map((key) =>
-    note(
-      `${CONFIG_FILE} has the key "${key}", which is ignored. Did you mean "${closest(key, Object.keys(Config.shape))}"?`,
-    ),
+    note(`${CONFIG_FILE} has the key "${key}", which is ignored. Check its spelling.`),
   );
   return unknown.length > 0 ? unknown : [ok(`${CONFIG_FILE} is sound.`)];
 }

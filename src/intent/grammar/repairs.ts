@@ -1,4 +1,4 @@
-import { lookUp } from '../lexicon/look-up';
+import { isVerb, lookUp } from '../lexicon/look-up';
 import type { Names } from '../names/names';
 import type { Token } from '../text/tokens';
 import { correctTypo } from '../text/typos';
@@ -19,6 +19,8 @@ export function repairTokens(tokens: readonly Token[], names: Names): Token[] {
     if (isContractedIs(token, tokens[at + 1])) return [plain('is')];
     if (isItIs(tokens.slice(at, at + 3), names)) return [plain('it'), plain('is')];
     if (isSplitRatherThan(tokens, at)) return [plain('rather'), token];
+    if (isArticleOfRest(tokens.slice(at, at + 3))) return [];
+    if (isGoingToPart(tokens, at, names)) return [plain('talking')];
     if (isGivingAccess(tokens.slice(at, at + 4))) return [plain('let')];
     return repair(token, names);
   });
@@ -40,9 +42,25 @@ function isSplitRatherThan(tokens: readonly Token[], at: number): boolean {
   return tokens.slice(0, at).some(({ word }) => PREFERRING.includes(word));
 }
 
+/** "The rest package" is a place, and not what is left over. */
+function isArticleOfRest([the, rest, noun]: readonly Token[]): boolean {
+  return (
+    the?.word === 'the' && rest?.word === 'rest' && Boolean(lookUp([noun?.word ?? ''], 0)?.tags.includes('folderNoun'))
+  );
+}
+
+/** In "it must not be going to Postgres", nothing lies in the future. */
+function isGoingToPart(tokens: readonly Token[], at: number, names: Names): boolean {
+  const [going, to, ...rest] = tokens.slice(at, at + 4);
+  const next = rest[0]?.word === 'the' ? rest[1] : rest[0];
+  if (going?.word !== 'going' || to?.word !== 'to' || tokens[at - 1]?.word !== 'be' || !next) return false;
+  return names.find(next.text).some(({ node }) => node) && !lookUp([next.word], 0)?.tags.some(isVerb);
+}
+
 /** "Give it access" is "let it access": the pronoun is who would do the calling. */
 function isGivingAccess([verb, whom, ...rest]: readonly Token[]): boolean {
-  const isGiving = ['give', 'grant'].includes(verb?.word ?? '') && ['it', 'them'].includes(whom?.word ?? '');
+  const isGiving =
+    ['give', 'giving', 'grant', 'granting'].includes(verb?.word ?? '') && ['it', 'them'].includes(whom?.word ?? '');
   return isGiving && rest.some(({ word }) => word === 'access');
 }
 

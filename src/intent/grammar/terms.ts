@@ -108,6 +108,7 @@ export function termsOf(typed: readonly Token[], names: Names): Term[] {
 function isLookalike({ cue, start, end }: FoundCue, tokens: readonly Token[], names: Names): boolean {
   const [before, first] = [tokens[start - 1], tokens[start]];
   if (cue === 'reporting') return ['a', 'an', 'the'].includes(before?.word ?? '') && end === start + 1;
+  if (cue === 'musing' && first?.word === 'thinking') return isSecondThought(tokens.slice(end));
   if (cue === 'straying') return first?.word === 'we' && tokens[end]?.word === 'against';
   const isName = (token: Token | undefined): boolean => names.find(token?.text ?? '').length > 0;
   return (
@@ -115,6 +116,11 @@ function isLookalike({ cue, start, end }: FoundCue, tokens: readonly Token[], na
     tokens.slice(Math.max(0, start - 2), start).some(isName) &&
     tokens.slice(end, end + 2).some(isName)
   );
+}
+
+/** "Thinking about it more, …" leads up to a decision. */
+function isSecondThought([it, next]: readonly Token[]): boolean {
+  return it?.word === 'it' && ['more', 'again', ','].includes(next?.word ?? '');
 }
 
 function longestName(tokens: readonly Token[], start: number, names: Names): number {

@@ -78,7 +78,7 @@ export const CUES = {
   earlier: `what i|we said, i said, i told you, earlier`,
   /** A new choice takes the place of an old one. */
   rethinking: `after all, i meant, changed my|our mind|minds about|on?, change of plan|plans|heart, on second thought|thoughts, instead,
-    actually, turns out, correction, on reflection, no wait, hang on, you win, i give up|in, make an exception, scrap that, from now on, now, new plan, scratch that`,
+    thinking about it, actually, turns out, correction, on reflection, no wait, hang on, you win, i give up|in, make an exception, scrap that, from now on, now, new plan, scratch that`,
   /** The two sides of the last choice change places. */
   swapping: `flip|reverse|invert that, flip it, other way round|around, that|it|those backwards, wrong way round|around`,
   /** The code has left the agreed design. */
@@ -90,7 +90,7 @@ export const CUES = {
     bypassed, snuck, sneaked, crept, leaking into, leaked into, even though, despite, should not be there, off plan,
     i thought we, did not we, we ruled, we banned, who let, since when, not how we, out of line with, no longer matches|follows, ignored`,
   deepening: `go deeper, open up, modules, built from, made from, inside, layers, deeper, zoom in|into, zoom, drill, dig into|in, dive into|in, deep dive, tell me more, expand, unpack,
-    internals, inner workings, innards, under the hood, what is inside, look inside, break down, break it|that|this down,
+    internals, inner workings, innards, under the hood, what is inside, look inside, break down, break it|that|this down, down for me|us, box up, too vague, detail it, show internals, finer detail,
     breakdown, made of|up, walk|take|talk me through, more detail|details|depth, in detail|depth, level of detail,
     a level, one level, next level, elaborate, put together, internally, double click, flesh out, decompose, explode,
     the pieces|guts|insides|anatomy, internal structure, sub components, subcomponents, submodules, its modules|parts|pieces,

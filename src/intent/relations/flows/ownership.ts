@@ -103,7 +103,9 @@ export function earlierOwners(things: Thing[], { earlier }: Context): Thing[] {
 /** "Prisma stays inside src/db", "all Stripe calls go through billing", "Redis is for the API only". */
 function readConfinement(frame: Frame, context: Context): Draft[] | undefined {
   const { verb } = frame;
-  if ((verb && !is(verb, 'stay', 'keep', 'light')) || verb?.form === 'ing' || frame.has('public')) return undefined;
+  const isOnlyAllowed = is(verb, 'allow') && frame.passive && frame.has('only');
+  const placesIt = !verb || isOnlyAllowed || is(verb, 'stay', 'keep', 'light');
+  if (!placesIt || verb?.form === 'ing' || frame.has('public')) return undefined;
   const slots = frame.slots.filter(
     (slot) => !marked(slot, 'else') && (knownIn(slot).length || !is(slot.term, 'payloadNoun')),
   );
@@ -135,6 +137,7 @@ function readConfinement(frame: Frame, context: Context): Draft[] | undefined {
   )
     return confined();
   if (place.bare || frame.has('private') || marked(place, 'not', 'outOf', 'except')) return undefined;
+  if (isOnlyAllowed) return marked(place, 'in') ? confined() : undefined;
   const isMeant = verb ? isFirm(frame, context) || is(verb, 'confine') || marked(place, 'through') : frame.has('only');
   return isMeant ? confined() : undefined;
 }

@@ -32,7 +32,9 @@ export function readCycles(frame: Frame, context: Context): Draft[] | undefined 
     frame.says('circular') ||
     frame.slots.every((slot) => codeIn(slot).length);
   const isFinding =
-    frame.has('be', 'was') && !frame.has('must', 'banned', 'acyclic', 'helper') && !context.cues.has('standing');
+    frame.has('be', 'was') &&
+    !frame.has('must', 'banned', 'acyclic', 'helper', 'allow') &&
+    !context.cues.has('standing');
   if (!isAboutCode || isFinding) return [];
   // "The package graph is a DAG, no cycles" says one thing twice.
   if (!namesParts && recently(context, 0).some((said) => said.ruled && said.frame.has('acyclic', 'cycle'))) return [];

@@ -3,6 +3,7 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('a chosen technology', () => {
   checkRules(SHOP, [
+    ['we decided for rabbitmq', 'D sys.queue rabbitmq'],
     ["it's Drizzle from now on", 'D sys.orm drizzle'],
     ['pino yes, winston no', 'D sys.logging-library pino>winston; X sys winston'],
     ['winston lost to pino', 'D sys.logging-library pino>winston; X sys winston'],

@@ -1,8 +1,11 @@
 import { checkRules } from '../check';
-import { BANK, CLINIC, SHOP } from '../projects';
+import { BANK, CLINIC, part, project, SHOP } from '../projects';
 
 describe('a forbidden flow', () => {
   checkRules(SHOP, [
+    ['the storefront must not be going to postgres', 'X storefront>postgres direct-access'],
+    ['we might be going to postgres next year', ''],
+    ['the gateway may not pull in anything from billing', 'X gateway>billing direct-access'],
     ['shipping is only an adapter, never give it access to postgres', 'X shipping>postgres direct-access'],
     ['now the shipping service', 'it should never connect to redis', 'X shipping>redis direct-access'],
     ['add a retry helper to shipping', 'it must not use redis', ''],
@@ -230,5 +233,9 @@ describe('a forbidden flow', () => {
       'the web layer has no business knowing about persistence',
       'X java/com/bank/controller>java/com/bank/repository direct-access',
     ],
+  ]);
+
+  checkRules(project([part('app', 'api', 'spring-boot', '.')], '', 'src/rest/A.java src/persistence/B.java'), [
+    ['classes in the rest package never import from persistence', 'X src/rest>src/persistence direct-access'],
   ]);
 });

@@ -3,6 +3,7 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('layers and cycles', () => {
   checkRules(SHOP, [
+    ['import cycles are not allowed in billing', 'X billing import-cycles'],
     ['our internal packages must never form a cycle', 'X sys part-cycles'],
     ['two modules must never import each other', 'X sys part-cycles'],
     ['no circular imports', 'X sys import-cycles'],

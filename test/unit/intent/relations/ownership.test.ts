@@ -3,6 +3,9 @@ import { BANK, CLINIC, SHOP } from '../projects';
 
 describe('sole use', () => {
   checkRules(SHOP, [
+    ['twilio is only allowed in billing', 'N twilio.owner billing'],
+    ['the stripe sdk is permitted only inside billing', 'N stripe.owner billing'],
+    ['twilio is allowed in billing', ''],
     ['Centralise all Twilio usage in the notifier', 'N twilio.owner notifier'],
     ['Twilio: notifier only.', 'N twilio.owner notifier'],
     ["Texts go via the notifier; don't use Twilio elsewhere", 'N twilio.owner notifier'],

@@ -3,6 +3,11 @@ import { SHOP } from '../projects';
 
 describe('a later turn', () => {
   checkRules(SHOP, [
+    [
+      'use express',
+      'thinking about it again, replace express with fastify',
+      'D sys.server-framework fastify>express; X sys express',
+    ],
     ['shipping must not call billing', 'I no longer care whether shipping calls billing', ''],
     ['shipping must not call billing', "I don't mind if shipping calls billing anymore", ''],
     ['shipping must not call billing', 'shipping calling billing is no longer a problem', ''],

@@ -97,7 +97,7 @@ export function openCodebase(root: string, distFolder: string): Codebase {
     const index = fileIndex().entries;
     const stamp = stampOf(fileIndex());
     const outline = outlines.readFor(stamp);
-    if (outline) return { ...outline, index, usages: usagesOf(index, outline.map) };
+    if (outline?.map.name === basename(root)) return { ...outline, index, usages: usagesOf(index, outline.map) };
     const fresh = surveyOf(index, basename(root));
     outlines.write(fresh, stamp);
     return fresh;

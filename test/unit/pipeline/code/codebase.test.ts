@@ -113,6 +113,13 @@ describe('the codebase', () => {
       assert.deepEqual([techs.includes('redis'), techs.includes('postgres')], [true, false]);
     });
 
+    it('does not keep the name of a project whose folder was renamed', async () => {
+      const { root, codebase } = open({ 'a.ts': '' });
+      await codebase.refresh();
+      renameSync(root, `${root}-front`);
+      assert.equal((await openCodebase(`${root}-front`, builtDist()).refresh()).map.name, 'shop-front');
+    });
+
     it('lets a reader keep the map for as long as only the drawing changes', async () => {
       const manifest = '{ "name": "api", "scripts": { "start": "node a.js" } }';
       const { root, codebase, reopen } = open({ 'package.json': manifest, 'a.js': 'import "b";', 'b.js': '' });

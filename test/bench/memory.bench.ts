@@ -1,34 +1,41 @@
-// Whether memory stays flat over 5,000 saves. `npm run bench -- memory [lanes] [editor]`
-import assert from 'node:assert/strict';
+// Whether memory stays flat over 5,000 saves. Each goes through both lanes, as in the editor.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { checkFile } from '../../src/pipeline/drift/fast-lane';
 import { post } from '../../src/pipeline/submit';
 import { drainIfFree } from '../../src/pipeline/worker/drain';
-import { copySample } from '../harness/scratch';
-import { RULE, WEB_PAGE } from '../harness/story';
-import { handled, openLocal } from '../unit/support/built';
-import { benchInEditor } from './support/in-editor';
-import { watchMemory } from './support/memory';
+import { DRIVER_IMPORT, RULE, WEB_PAGE } from '../harness/story';
+import { handled, openLocal, sampleFolder } from '../unit/support/built';
 
-/** In the editor the lanes are threads, whose heaps cannot be weighed from outside, so here they share this one. */
-async function lanes() {
-  const worker = openLocal(copySample());
+const SAVES = 5000;
+const EVERY = 1000;
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
+
+async function main() {
+  const worker = openLocal(sampleFolder());
   const fast = openLocal(worker.root);
   await handled(worker, { kind: 'turn', text: RULE });
-  await watchMemory('Both lanes', async (text, warnings) => {
+  const sizes: number[] = [];
+  for (let save = 1; save <= SAVES; save++) {
+    const text = `${save % 2 ? DRIVER_IMPORT : ''}\nexport const page = fetch('/plants/${save}');\n`;
     writeFileSync(join(worker.root, WEB_PAGE), text);
-    assert.equal((await checkFile(fast, WEB_PAGE, text)).length, warnings);
+    if ((await checkFile(fast, WEB_PAGE, text)).length !== save % 2)
+      throw new Error(`Save ${save} was judged wrongly.`);
     post(worker.root, { kind: 'edit', files: [WEB_PAGE] });
     await drainIfFree(worker);
-  });
+    if (save % EVERY !== 0) continue;
+    collectGarbage();
+    const { heapUsed, external } = process.memoryUsage();
+    sizes.push((heapUsed + external) / 2 ** 20);
+  }
+  console.log(
+    `Heap and WebAssembly memory after each ${EVERY} saves: ${sizes.map((size) => size.toFixed(1)).join(', ')} MB`,
+  );
+  console.log(`The last is ${(sizes.at(-1)! / sizes[0]!).toFixed(2)}× the first`);
 }
 
-function editor() {
-  return benchInEditor('memory.ts', copySample());
-}
-
-void (async () => {
-  const wanted = process.argv.slice(2);
-  for (const part of [lanes, editor]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
-})();
+void main();

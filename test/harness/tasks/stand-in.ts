@@ -4,8 +4,7 @@ import type { CodeServer } from '../editor/editor';
 import { givenTools } from '../editor/tools';
 import { launchBrowser } from '../ui/launch-browser';
 
-/** Each test has a limit of its own. This one is for an editor that hangs, and leaves room for the longest benchmark. */
-const TIMEOUT = 1_800_000;
+const TIMEOUT = 600_000;
 
 /** The workbench's own log lines, as opposed to what the tests and the extension print. */
 const WORKBENCH_CHATTER =
@@ -31,7 +30,7 @@ export async function run(args: string[]): Promise<number> {
   const paths = Object.fromEntries(['extensionDevelopmentPath', 'extensionTestsPath'].map((key) => [key, flag(key)]));
   await page.goto(windowUrl(server.address, opened, paths), { waitUntil: 'commit' });
   const code = await Promise.race([finished, sleep(TIMEOUT, undefined, { ref: false })]);
-  if (code === undefined) console.error('The extension host did not finish in half an hour.');
+  if (code === undefined) console.error('The extension host did not finish in ten minutes.');
   await browser.close().finally(server.stop);
   return code ?? 1;
 }

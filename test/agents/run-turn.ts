@@ -78,10 +78,11 @@ interface Turn {
   prompt: string;
   /** The model makes these calls, one a request, and from then on says that it is done. */
   calls: ToolCall[];
+  flags?: string[];
 }
 
 /** Runs the real agent for one turn. Returns the requests of its main loop, as sent. */
-export async function runTurn(agent: Agent, { folder, home, prompt, calls }: Turn): Promise<string[]> {
+export async function runTurn(agent: Agent, { folder, home, prompt, calls, flags = [] }: Turn): Promise<string[]> {
   const requests: string[] = [];
   const model = await startScriptedModel(({ raw, body }) => {
     // Agents also ask for titles and the like, with few tools or none.
@@ -91,7 +92,7 @@ export async function runTurn(agent: Agent, { folder, home, prompt, calls }: Tur
   });
   const env = { ...process.env, ...pointAt(agent, model.url, home), ...DRIVERS[agent].trust?.(folder, home) };
   const options = { env, cwd: folder, timeout: 150_000 };
-  const run = promisify(execFile)(agentProgram(agent), [...DRIVERS[agent].flags, prompt], options);
+  const run = promisify(execFile)(agentProgram(agent), [...DRIVERS[agent].flags, ...flags, prompt], options);
   run.child.stdin!.end();
   await run.finally(model.close);
   return requests;
